@@ -47,11 +47,16 @@ final class CaseJudge {
      * be at fault, so a wrong answer is confirmed in a fresh process.
      */
     Optional<Trial> trial(Input input, Duration limit) {
+        return trial(input, limit, true);
+    }
+
+    /** Like {@link #trial(Input, Duration)}, but a wrong answer that is not confirmed must not be held against the solution. */
+    Optional<Trial> trial(Input input, Duration limit, boolean confirms) {
         return answer(input).map(expected -> {
             String text = problem.generator().text(input);
             runner.expectOutput(expected.output().length());
             Execution execution = runner.run(text + "\n", limit);
-            if (execution.ending() == Execution.Ending.FINISHED && !passes(execution, expected)) {
+            if (confirms && execution.ending() == Execution.Ending.FINISHED && !passes(execution, expected)) {
                 execution = runner.confirm(text + "\n", limit);
             }
             if (passes(execution, expected)) {

@@ -9,6 +9,11 @@ import dev.talus.judge.run.Execution;
  * input as numbers and as the text that the solution got, Talus's answer, and the solution's run.
  */
 public record FailingCase(Input input, String text, ExpectedAnswer expected, Execution execution) {
+    /** Returns whether the solution ended as it should, with another answer. */
+    public boolean isWrongAnswer() {
+        return execution.ending() == Execution.Ending.FINISHED;
+    }
+
     boolean isTimeOut() {
         return execution.ending() == Execution.Ending.TIMED_OUT;
     }
