@@ -15,6 +15,7 @@ public enum JudgeError implements ErrorKey {
     NEGATIVE("judge.negative"),
     ODD("judge.odd"),
     UNKNOWN("judge.unknown"),
+    UNLISTED("judge.unlisted"),
     ZERO("judge.zero");
 
     private final String key;

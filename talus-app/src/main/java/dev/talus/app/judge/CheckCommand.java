@@ -29,6 +29,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.function.Predicate;
 
 /**
  * The command {@code talus check}, which looks for the smallest input on which a user's solution fails. It reads the
@@ -64,16 +65,18 @@ public final class CheckCommand implements Query {
         if (request.operands().isEmpty()) {
             throw JudgeError.CHECK_USAGE.exception();
         }
-        String typed = request.operands().get(0);
-        ProblemEntry entry =
-                ProblemEntry.find(typed, request).orElseThrow(() -> ProblemEntry.unknown(typed, request.messages()));
+        List<ProblemEntry> all = ProblemEntry.all(request.messages());
+        List<String> typed = problemFirst(request, all);
+        ProblemEntry entry = ProblemEntry.find(typed.get(0), request)
+                .or(() -> ProblemNames.titled(typed.get(0), all))
+                .orElseThrow(() -> ProblemNames.unknown(typed.get(0), all));
         if (request.operands().size() < operands) {
             throw JudgeError.CHECK_USAGE.exception();
         }
         Checker.Settings settings = settings(request);
         Optional<Path> folder = request.value(SAVE, name -> folder(name, request.context()));
         Optional<String> command = request.value(RUN, text -> text);
-        String name = request.operands().get(operands - 1);
+        String name = typed.get(operands - 1);
         String source = command.isPresent() ? "" : TextInput.readFile(name, request.context());
         Budget budget = request.budget();
         Problem problem = entry.open().apply(budget);
@@ -96,6 +99,16 @@ public final class CheckCommand implements Query {
 
         Optional<Report> reach = problem instanceof FileProblem file ? Optional.of(file.reach()) : Optional.empty();
         return new TitledReport(new CheckReport(result, settings, saved, why, reach), entry);
+    }
+
+    /** Returns the operands, exchanged if the solution plainly comes first. */
+    private static List<String> problemFirst(Request request, List<ProblemEntry> all) {
+        List<String> typed = request.operands();
+        Predicate<String> isProblem = name -> name.endsWith(ProblemEntry.EXTENSION)
+                || ProblemNames.identify(name, all).isPresent();
+        return typed.size() == 2 && !isProblem.test(typed.get(0)) && isProblem.test(typed.get(1))
+                ? List.of(typed.get(1), typed.get(0))
+                : typed;
     }
 
     private static Runner build(String name, String source, Problem problem, Budget budget) throws CompileFailure {

@@ -22,8 +22,8 @@ import java.util.Set;
 import java.util.stream.Stream;
 
 /**
- * The verdict of {@code talus check}. After a failure it shows the input ready to paste, both answers, and why the
- * expected one is right. Otherwise it says how much was tried, or that the check was stopped.
+ * The verdict of {@code talus check}. After a failure it shows the input ready to paste, both answers and, if the
+ * answer was wrong, why the expected one is right. Otherwise it says how much was tried, or that the check was stopped.
  *
  * <p>For the dice problem it may add a <em>hint</em>: that the solution found the best pick but wrote it wrongly,
  * numbered from 0 or out of order.
@@ -32,6 +32,7 @@ record CheckReport(
         CheckResult result, Checker.Settings settings, List<Path> saved, Optional<Report> why, Optional<Report> reach)
         implements Report {
     private static final int MOST_LINES = 30;
+    private static final int ERROR_LINES_AN_END = 10;
     private static final int MOST_CHARACTERS = 4000;
     private static final int LONGEST_INPUT = 10_000;
 
@@ -48,6 +49,17 @@ record CheckReport(
         } else if (lines.isEmpty()) {
             out.line("  " + out.words("check.nothing"));
         }
+    }
+
+    /** Keeps both ends of a long error output, since Java names the error first and Python last. */
+    private static void quoteErrors(TextOut out, String text) {
+        List<String> lines = text.stripTrailing().lines().toList();
+        quote(
+                out,
+                lines.size() <= 2 * ERROR_LINES_AN_END + 1
+                        ? text
+                        : String.join("\n", lines.subList(0, ERROR_LINES_AN_END)) + "\n…\n"
+                                + String.join("\n", lines.subList(lines.size() - ERROR_LINES_AN_END, lines.size())));
     }
 
     @Override
@@ -78,6 +90,9 @@ record CheckReport(
         writeInput(out, failure.text());
         out.heading("check.expected");
         quote(out, failure.expected().output());
+        if (!failure.isWrongAnswer() && AnswerReport.restsOnFormula(failure.expected())) {
+            out.say("check.rests-on-formula");
+        }
         if (execution.ending() == Execution.Ending.FINISHED
                 || !execution.output().isBlank()) {
             out.heading("check.actual");
@@ -92,12 +107,14 @@ record CheckReport(
         if (execution.ending() != Execution.Ending.FINISHED
                 && !execution.errors().isBlank()) {
             out.heading("check.errors");
-            quote(out, execution.errors());
+            quoteErrors(out, execution.errors());
         }
-        out.heading("check.why");
-        why.orElseThrow().writeText(out);
-        if (AnswerReport.restsOnFormula(failure.expected())) {
-            out.say("check.rests-on-formula");
+        if (failure.isWrongAnswer()) {
+            out.heading("check.why");
+            why.orElseThrow().writeText(out);
+            if (AnswerReport.restsOnFormula(failure.expected())) {
+                out.say("check.rests-on-formula");
+            }
         }
         hinting().ifPresent(larger -> writeLostHint(out, larger, failure));
         out.blank();

@@ -12,6 +12,7 @@ import dev.talus.app.rules.FileProblem;
 import dev.talus.judge.ExpectedAnswer;
 import dev.talus.judge.Problem;
 import dev.talus.judge.builtin.BuiltinProblems;
+import dev.talus.judge.text.WholeNumber;
 import java.util.List;
 import java.util.Optional;
 
@@ -30,9 +31,10 @@ public final class JudgeCommand implements Query {
         Optional<ProblemEntry> entry =
                 request.operands().stream().findFirst().flatMap(name -> ProblemEntry.find(name, request));
         if (entry.isEmpty()) {
-            List<ProblemEntry> found = ProblemEntry.search(request.operands(), request.messages());
+            List<ProblemEntry> all = ProblemEntry.all(request.messages());
+            List<ProblemEntry> found = ProblemNames.search(request.operands(), all);
             if (found.isEmpty()) {
-                throw ProblemEntry.unknown(String.join(" ", request.operands()), request.messages());
+                throw ProblemNames.unknown(String.join(" ", request.operands()), all);
             }
             return new ProblemList(found);
         }
@@ -41,7 +43,8 @@ public final class JudgeCommand implements Query {
             return new ProblemDescription(
                     entry.get(), request.messages(), request.has(Option.EXPLAIN), request.budget());
         }
-        String input = TextInput.read(request.context().input());
+        String input =
+                WholeNumber.withPlainSigns(TextInput.read(request.context().input()));
         Budget budget = request.budget();
         ExpectedAnswer answer = entry.get().open().apply(budget).answer(input, budget);
         if (answer.result() instanceof FileProblem.Result file) {

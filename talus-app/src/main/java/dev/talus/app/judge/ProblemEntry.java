@@ -1,24 +1,20 @@
 package dev.talus.app.judge;
 
 import dev.talus.Budget;
-import dev.talus.InputException;
 import dev.talus.app.command.Request;
 import dev.talus.app.input.TextInput;
 import dev.talus.app.report.TextOut;
 import dev.talus.app.rules.ProblemFiles;
 import dev.talus.app.text.Formats;
 import dev.talus.app.text.Messages;
-import dev.talus.judge.JudgeError;
 import dev.talus.judge.Problem;
 import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /**
@@ -29,7 +25,7 @@ import java.util.stream.Collectors;
  */
 record ProblemEntry(
         String id, String typed, Optional<String> link, UnaryOperator<String> words, Function<Budget, Problem> open) {
-    private static final String EXTENSION = ".talus";
+    static final String EXTENSION = ".talus";
 
     static List<ProblemEntry> all(Messages messages) {
         List<ProblemEntry> all = new ArrayList<>();
@@ -52,7 +48,7 @@ record ProblemEntry(
         return part -> messages.get("judge." + id + "." + part);
     }
 
-    /** Finds a problem by its ID, by the path of its file, or by a number that only one judge has. */
+    /** Finds a problem by its ID, by the path of its file, or by another name that only one problem has. */
     static Optional<ProblemEntry> find(String typed, Request request) {
         String name = typed.strip();
         List<ProblemEntry> all = all(request.messages());
@@ -60,43 +56,17 @@ record ProblemEntry(
                 all.stream().filter(entry -> entry.id.equalsIgnoreCase(name)).findFirst();
         if (listed.isPresent()) {
             return listed;
-        } else if (name.endsWith(EXTENSION)
-                || request.context()
-                        .path(typed)
-                        .filter(path -> Files.exists(path) && !Files.isDirectory(path))
-                        .isPresent()) {
+        } else if (name.endsWith(EXTENSION) || isFile(typed, request)) {
             return Optional.of(ofFile(typed, request));
         }
-        List<ProblemEntry> numbered = all.stream()
-                .filter(entry -> name.matches("[0-9].*") && entry.id.endsWith("-" + name.toLowerCase(Locale.ROOT)))
-                .toList();
-        return numbered.size() == 1 ? Optional.of(numbered.get(0)) : Optional.empty();
+        return ProblemNames.identify(name, all);
     }
 
-    /** Returns the problems that have every one of some words in their ID or titles. A number must be whole there, and one alone must be in the ID. */
-    static List<ProblemEntry> search(List<String> typed, Messages messages) {
-        List<Pattern> words = typed.stream()
-                .flatMap(text -> Pattern.compile("[\\s-]+").splitAsStream(text.strip()))
-                .map(word -> Pattern.compile(
-                        word.matches("[0-9]+") ? "(?<![0-9])" + word + "(?![0-9])" : Pattern.quote(word),
-                        Pattern.CASE_INSENSITIVE | Pattern.UNICODE_CASE))
-                .toList();
-        boolean isNumber = String.join(" ", typed).strip().matches("[0-9]+");
-        return all(messages).stream()
-                .filter(entry -> words.stream()
-                        .allMatch(word -> word.matcher(
-                                        isNumber ? entry.id : entry.id + " " + entry.name() + " " + entry.title())
-                                .find()))
-                .toList();
-    }
-
-    /** Returns the error for a name that is no problem's, with those that it may mean. */
-    static InputException unknown(String typed, Messages messages) {
-        List<ProblemEntry> near = search(List.of(typed), messages);
-        return JudgeError.UNKNOWN.exception(
-                typed,
-                Formats.list((near.isEmpty() ? all(messages) : near)
-                        .stream().map(ProblemEntry::id).toList()));
+    private static boolean isFile(String typed, Request request) {
+        return request.context()
+                .path(typed)
+                .filter(path -> Files.exists(path) && !Files.isDirectory(path))
+                .isPresent();
     }
 
     /** A file's own words are the comment at its top, and its reads and promises. */

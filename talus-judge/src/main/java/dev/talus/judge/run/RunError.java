@@ -14,6 +14,7 @@ public enum RunError implements ErrorKey {
     LANGUAGE("run.language"),
     MISSING("run.missing"),
     PACKAGE("run.package"),
+    PROGRAM("run.program"),
     SCRATCH("run.scratch"),
     SHELL("run.shell"),
     START("run.start"),

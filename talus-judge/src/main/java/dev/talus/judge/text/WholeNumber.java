@@ -20,6 +20,7 @@ public final class WholeNumber {
     private static final Pattern FORM =
             Pattern.compile("([+-]?)([0-9][0-9_]*+)(?:\\.([0-9]++))?(?:([eE^]|\\*\\*)\\+?([0-9]++))?");
     private static final Pattern WITH_COMMAS = Pattern.compile("[+-]?[0-9]++,[0-9,]*[0-9]");
+    private static final Pattern TYPESET_MINUS = Pattern.compile("[−–－](?=[0-9０-９])");
 
     private WholeNumber() {}
 
@@ -79,6 +80,11 @@ public final class WholeNumber {
             }
         }
         return new String(chars);
+    }
+
+    /** Returns {@code text} with a plain minus before each number that has a typeset one, as statements do. Words stay as they are. */
+    public static String withPlainSigns(String text) {
+        return TYPESET_MINUS.matcher(text).replaceAll("-");
     }
 
     private static BigInteger whole(BigInteger digits, int decimals, String text) {

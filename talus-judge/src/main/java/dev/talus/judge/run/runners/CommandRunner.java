@@ -30,6 +30,7 @@ final class CommandRunner implements Runner {
     private static final int MOST_LINKS = 2_000;
 
     private final String command;
+    private final Path usersFolder;
     private final Command shellCommand;
     private final Workspace workspace;
     private boolean started;
@@ -39,6 +40,7 @@ final class CommandRunner implements Runner {
             throw RunError.BLANK.exception();
         }
         this.command = command;
+        this.usersFolder = usersFolder;
         shellCommand = host.shellCommand(command);
         workspace = new Workspace(host, budget);
         if (PARENT.matcher(command).find() || !linkAll(usersFolder)) {
@@ -71,8 +73,12 @@ final class CommandRunner implements Runner {
             throw (host.isWindows() ? RunError.WINDOWS_COMMAND : RunError.COMMAND)
                     .exception(command, workspace.diagnostics());
         }
+        Execution execution = workspace.collect(outcome);
+        if (!started && execution.ending() == Execution.Ending.CRASHED) {
+            MissingProgram.refuse(command, workspace.diagnostics(), usersFolder);
+        }
         started = true;
-        return workspace.collect(outcome);
+        return execution;
     }
 
     @Override
