@@ -37,6 +37,16 @@ public final class DiceOutput {
         return Collections.unmodifiableMap(chances);
     }
 
+    /** Returns the chance of one number, or 0 if it never comes. A truth is 1 or 0. */
+    public BigFraction chanceOf(long value) {
+        return chances().getOrDefault(value, BigFraction.ZERO);
+    }
+
+    /** Returns the chance of one text, or 0 if it never comes. */
+    public BigFraction chanceOf(String value) {
+        return chances().getOrDefault(value, BigFraction.ZERO);
+    }
+
     /** Returns the mean over the finished runs, or nothing if the values are not numbers or there are none. */
     public Optional<BigFraction> mean() {
         return odds.hasMoments() ? Optional.of(odds.mean().toFraction()) : Optional.empty();

@@ -94,6 +94,11 @@ public final class RuleFile {
         return program.turn().hasChance();
     }
 
+    /** Returns the odds with no limit on time. See {@link #odds(Budget)}. */
+    public List<DiceOutput> odds() {
+        return odds(Budget.unlimited());
+    }
+
     /**
      * Returns the exact odds of a dice program's outputs, in the order reached.
      *
@@ -105,6 +110,11 @@ public final class RuleFile {
         return Game.of(program, overrides, meter).diceSolver(depth, meter).solve().stream()
                 .map(DiceOutput::new)
                 .toList();
+    }
+
+    /** Encloses the value with no limit on time, listing up to 20 moves. See {@link #enclose(Budget, int)}. */
+    public GameBounds enclose() {
+        return enclose(Budget.unlimited(), Answer.USUAL_MOVES);
     }
 
     /**

@@ -27,8 +27,14 @@ import org.junit.jupiter.params.provider.MethodSource;
 /** Runs the examples in the help and in the manual. */
 class ManualTest {
     private static final Path ROOT = Path.of("..");
-    private static final Pattern BLOCK = Pattern.compile("(?ms)^```(console|talus[^\\n]*|python \\S+)\\n(.*?)^```");
-    private static final Pattern COMMAND = Pattern.compile("(?:(?:echo|printf) '?(.*?)'? \\| )?(?:\\./)?talus (.*)");
+    private static final Pattern BLOCK =
+            Pattern.compile("(?ms)^```(console|talus[^\\n]*|(?:python|text) \\S+)\\n(.*?)^```");
+    private static final Pattern COMMAND =
+            Pattern.compile("(?:echo '?(.*?)'? \\| )?(?:\\./)?talus (.*?)(?: < (\\S+))?");
+
+    /** A prompt, and what the reader types after it. */
+    private static final Pattern TYPED = Pattern.compile("(Your move:|내 차례:) (.+)");
+
     private static final Pattern WORD = Pattern.compile("'([^']*)'|\"([^\"]*)\"|(\\S+)");
 
     @TempDir
@@ -105,7 +111,7 @@ class ManualTest {
                     checkAndSaveRules(page, label, block.group(2), folder);
                     continue;
                 }
-                if (label.get(0).equals("python")) {
+                if (!label.get(0).equals("console")) {
                     Files.writeString(folder.resolve(label.get(1)), block.group(2));
                     continue;
                 }
@@ -137,10 +143,18 @@ class ManualTest {
     }
 
     /** Takes a command and the lines that it prints, where {@code …} stands for any lines or none. */
-    private static void checkOutput(Path page, List<String> lines, Path folder) {
-        Run run = run(lines.get(0), folder);
+    private static void checkOutput(Path page, List<String> lines, Path folder) throws IOException {
+        String typed = lines.stream()
+                .map(TYPED::matcher)
+                .filter(Matcher::matches)
+                .map(line -> line.group(2) + "\n")
+                .collect(Collectors.joining());
+        Matcher command = COMMAND.matcher(lines.get(0));
+        boolean readsFile = command.matches() && command.group(3) != null;
+        Run run = run(lines.get(0), folder, readsFile ? Files.readString(folder.resolve(command.group(3))) : typed);
         String expected = lines.stream()
                 .skip(1)
+                .map(line -> TYPED.matcher(line).replaceFirst("$1"))
                 .map(line -> line.strip().equals("…") ? "(?s:.*)" : Pattern.quote(line + "\n"))
                 .collect(Collectors.joining());
         assertThat((run.out() + run.err()).replace(folder + File.separator, ""))
@@ -149,6 +163,10 @@ class ManualTest {
     }
 
     private static Run run(String line, Path folder) {
+        return run(line, folder, "");
+    }
+
+    private static Run run(String line, Path folder, String typed) {
         Matcher command = COMMAND.matcher(line);
         assertThat(command.matches()).as(line).isTrue();
         assertThat(command.group(2).replaceAll("\"[^\"$`\\\\]*\"", ""))
@@ -163,7 +181,7 @@ class ManualTest {
                         ? folder.resolve(word).toString()
                         : word)
                 .toList();
-        String input = command.group(1) == null ? "" : command.group(1).replace("\\n", "\n") + "\n";
+        String input = command.group(1) == null ? typed : command.group(1) + "\n";
         Run run = Run.of(input.getBytes(StandardCharsets.UTF_8), "", arguments);
         Assumptions.assumeFalse(
                 run.err().contains("not on the PATH") && System.getenv("TALUS_REQUIRE_COMPILERS") == null, run.err());
