@@ -41,7 +41,7 @@ final class CostEstimator {
         this.memory = memory;
     }
 
-    SizeEstimate extent(Node node) {
+    SizeEstimate estimate(Node node) {
         if (node instanceof Node.Literal literal) {
             double value = Math.min(literal.value().doubleValue(), 2.0 * Distribution.MAX_VALUE);
             decimalBits += literal.value().getDenominator().bitLength() - 1;
@@ -51,12 +51,12 @@ final class CostEstimator {
             return number.on(ValueLattice.of(literal.value()));
         }
         if (node instanceof Node.Negation negation) {
-            return extent(negation.operand()).negated();
+            return estimate(negation.operand()).negated();
         }
         if (node instanceof Node.Chain chain) {
-            SizeEstimate result = extent(chain.first());
+            SizeEstimate result = estimate(chain.first());
             for (Node.Link link : chain.links()) {
-                result = held(arithmetic(result, link.operator(), extent(link.operand())), link.column());
+                result = held(arithmetic(result, link.operator(), estimate(link.operand())), link.column());
             }
             return result;
         }
@@ -66,7 +66,8 @@ final class CostEstimator {
                             0,
                             1,
                             2,
-                            compared(extent(test.left()), extent(test.right())).bits()),
+                            compared(estimate(test.left()), estimate(test.right()))
+                                    .bits()),
                     node.column());
         }
         if (node instanceof Node.Call call) {
@@ -74,17 +75,17 @@ final class CostEstimator {
         }
         if (node instanceof Node.Group group) {
             Map<SizeEstimate, Double> totals = new HashMap<>();
-            group.parts().forEach(part -> totals.merge(extent(part), 1.0, Double::sum));
+            group.parts().forEach(part -> totals.merge(estimate(part), 1.0, Double::sum));
             return held(selected(totals, group.selection(), 1), node.column());
         }
         return held(pool((Node.Pool) node), node.column());
     }
 
-    private SizeEstimate held(SizeEstimate extent, int column) {
-        steps += extent.size() * (MAP_STEPS + extent.bits() / 4) + extent.bits() * extent.bits() / 200;
-        double bytes = extent.size()
-                * (BYTES_PER_VALUE * (extent.whole() ? 1 : 2)
-                        + (extent.bits() + (extent.whole() ? 0 : 2 * decimalBits)) / Byte.SIZE);
+    private SizeEstimate held(SizeEstimate estimate, int column) {
+        steps += estimate.size() * (MAP_STEPS + estimate.bits() / 4) + estimate.bits() * estimate.bits() / 200;
+        double bytes = estimate.size()
+                * (BYTES_PER_VALUE * (estimate.whole() ? 1 : 2)
+                        + (estimate.bits() + (estimate.whole() ? 0 : 2 * decimalBits)) / Byte.SIZE);
         if (!(steps <= MOST_STEPS)) {
             throw NotationError.TOO_SLOW
                     .exception(rough(steps), rough(MOST_STEPS))
@@ -95,7 +96,7 @@ final class CostEstimator {
                     .exception((long) (bytes / 1e6), memory / 1_000_000)
                     .at(0, column);
         }
-        return extent;
+        return estimate;
     }
 
     private double fractionSteps() {
@@ -154,7 +155,7 @@ final class CostEstimator {
         steps += Math.min(plain, BigArray.packedCost(sum.cells(), sum.bits()));
     }
 
-    /** Returns the extent of the greater or the smaller of two. */
+    /** Returns the estimate for the greater or the smaller of two. */
     private SizeEstimate compared(SizeEstimate a, SizeEstimate b) {
         boolean whole = a.whole() && b.whole();
         double size = a.size() + b.size();
@@ -169,9 +170,9 @@ final class CostEstimator {
     }
 
     private SizeEstimate call(Node.Call call) {
-        SizeEstimate result = extent(call.arguments().get(0));
+        SizeEstimate result = estimate(call.arguments().get(0));
         for (Node argument : call.arguments().subList(1, call.arguments().size())) {
-            SizeEstimate other = extent(argument);
+            SizeEstimate other = estimate(argument);
             SizeEstimate both = compared(result, other);
             double max = call.function() == Node.Function.MIN ? Math.min(result.max(), other.max()) : both.max();
             result =
@@ -203,8 +204,8 @@ final class CostEstimator {
         double bits = 0;
         for (Node.Roll roll : pool.rolls()) {
             int extra = roll.rules().extraRolls(depth);
-            SizeEstimate count = extent(roll.count());
-            SizeEstimate sides = extent(roll.sides());
+            SizeEstimate count = estimate(roll.count());
+            SizeEstimate sides = estimate(roll.sides());
             double most = Math.max(1, count.max());
             deals *= count.size() * sides.size();
             SizeEstimate die = held(die(roll, Math.max(1, sides.max()), keeps), roll.column());
@@ -241,7 +242,7 @@ final class CostEstimator {
                 .orElseThrow();
     }
 
-    /** Returns the extent of the faces that explode, as if they were the highest. */
+    /** Returns the estimate for the faces that explode, as if they were the highest. */
     private static SizeEstimate exploding(Node.Roll roll, SizeEstimate die) {
         Condition condition = Objects.requireNonNull(roll.rules().explosion()).condition();
         LongStream faces = roll.faces().isEmpty()
@@ -253,7 +254,7 @@ final class CostEstimator {
                 .on(die.grid());
     }
 
-    /** Returns the extent of one die: with all that it explodes into, unless those are kept one by one. */
+    /** Returns the estimate for one die: with all that it explodes into, unless those are kept one by one. */
     private SizeEstimate die(Node.Roll roll, double sides, boolean keeps) {
         DieRules rules = roll.rules();
         boolean plain = roll.faces().isEmpty();
@@ -286,7 +287,7 @@ final class CostEstimator {
         return chain.withEdges(topOnly && plain ? Math.min(chain.size(), 3.0 * rolls) : chain.size());
     }
 
-    /** Returns the extent of what is kept of these dice, and charges for working it out so many times. */
+    /** Returns the estimate for what is kept of these dice, and charges for working it out so many times. */
     private SizeEstimate selected(Map<SizeEstimate, Double> dice, PoolRules selection, double times) {
         double before = steps;
         SizeEstimate result = SizeEstimate.whole(0, 0, 1, 0).on(ValueLattice.of(0));

@@ -118,7 +118,7 @@ public final class Expression {
         if (depth < 0 || depth > MAX_DEPTH) {
             throw ArgumentError.RANGE.exception(depth, 0, MAX_DEPTH);
         }
-        new CostEstimator(depth, budget.memory()).extent(root);
+        new CostEstimator(depth, budget.memory()).estimate(root);
         try {
             return new Evaluator(depth, intactOnly, budget).outcome(root);
         } catch (OutOfBudgetException e) {

@@ -16,7 +16,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.function.BinaryOperator;
 
-/** Gives expressions their types, and rewrites them in the core language. It throws at an expression's first error. */
+/** Gives expressions their types, and rewrites them as nodes of the typed tree. It throws at an expression's first error. */
 final class ExpressionChecker {
     private static final Map<String, Primitive> OPERATORS = Map.ofEntries(
             Map.entry("+", Primitive.ADD),

@@ -35,6 +35,12 @@ final class Loops {
     /** A sequence, by its size and the element at an index from 0. */
     record Sequence(Expression size, Function<Expression, Unpackable> element) {}
 
+    /** What becomes of a source that is a text. */
+    enum Text {
+        AS_LETTERS,
+        REFUSED
+    }
+
     /** Returns nested loops for some clauses, around what {@code body} makes in the scope of their names. */
     static List<Statement> nested(Scope scope, List<Expr.Clause> clauses, Function<Scope, List<Statement>> body) {
         if (clauses.isEmpty()) {
@@ -58,13 +64,17 @@ final class Loops {
 
     /** Returns statements that end in a loop, whose body {@code body} makes of the element. */
     List<Statement> over(Expr source, Function<Unpackable, List<Statement>> body) {
+        return over(source, Text.AS_LETTERS, body);
+    }
+
+    List<Statement> over(Expr source, Text text, Function<Unpackable, List<Statement>> body) {
         List<Statement> statements = new ArrayList<>();
         Variable counter = scope.temporary(Type.NUMBER);
         Expression count = new Expression.Read(counter, source.span());
         Optional<Interval> interval = interval(source);
         Unpackable element = new Unpackable.One(count);
         if (interval.isEmpty()) {
-            Sequence sequence = sequence(source, statements);
+            Sequence sequence = sequence(source, text, statements);
             interval = Optional.of(new Interval(Nodes.ZERO, Nodes.predecessor(sequence.size(), source.span())));
             element = sequence.element().apply(count);
         }
@@ -95,6 +105,10 @@ final class Loops {
 
     /** Returns a sequence, adding to {@code setup} what must be evaluated first. */
     Sequence sequence(Expr source, List<Statement> setup) {
+        return sequence(source, Text.AS_LETTERS, setup);
+    }
+
+    private Sequence sequence(Expr source, Text text, List<Statement> setup) {
         Span span = source.span();
         Optional<Interval> interval = interval(source);
         if (interval.isPresent()) {
@@ -119,7 +133,8 @@ final class Loops {
         } else if (source instanceof Expr.Call call && Builtins.calls(scope, call, "zip")) {
             return zipped(call, setup);
         }
-        Expression value = Nodes.elements(expressions.value(source), span);
+        Expression given = expressions.value(source);
+        Expression value = text == Text.AS_LETTERS ? Nodes.elements(given, span) : given;
         Type element = scope.requireList(value, span);
         Expression list = scope.hold(bodyMayAssign ? Nodes.shared(value, span) : value, span, setup);
         Expression size = value instanceof Expression.ListOf written

@@ -15,7 +15,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.stream.Collectors;
 
 /** Checks the {@code problem:} block. */
 final class ProblemChecker extends StatementChecker {
@@ -50,11 +49,11 @@ final class ProblemChecker extends StatementChecker {
         if (scope.context.errors.hasAny()) {
             return;
         }
-        List<String> parameters =
-                block.parameters().stream().map(Expr.Name::name).toList();
+
         if (block.function().isPresent()
-                && !sites.stream().map(ReadSite::name).toList().equals(parameters)) {
-            throw scope.error(block.function().get().span(), CheckError.READ_ARGUMENTS, String.join(", ", parameters));
+                && !sites.stream().map(ReadSite::name).toList().equals(parameters())) {
+            throw scope.error(
+                    block.function().get().span(), CheckError.READ_ARGUMENTS, String.join(", ", parameters()));
         } else if (sites.isEmpty() || (block.function().isEmpty() && !checked.asks(Question.Plain.PRINT::equals))) {
             throw scope.error(block.span(), CheckError.EMPTY_PROBLEM);
         }
@@ -64,10 +63,7 @@ final class ProblemChecker extends StatementChecker {
     void check(Stmt statement, List<Statement> out) {
         if (statement instanceof Stmt.Read read) {
             if (block.function().isPresent() && depth > 0) {
-                throw scope.error(
-                        read.span(),
-                        CheckError.READ_ARGUMENTS,
-                        block.parameters().stream().map(Expr.Name::name).collect(Collectors.joining(", ")));
+                throw scope.error(read.span(), CheckError.READ_ARGUMENTS, String.join(", ", parameters()));
             }
             for (int i = 0; i < read.items().size(); i++) {
                 read(read.items().get(i), i + 1 == read.items().size(), out);
@@ -102,6 +98,10 @@ final class ProblemChecker extends StatementChecker {
                 depth--;
             }
         }
+    }
+
+    private List<String> parameters() {
+        return block.parameters().stream().map(Expr.Name::name).toList();
     }
 
     private void requireForm(boolean isFunction, Span span) {

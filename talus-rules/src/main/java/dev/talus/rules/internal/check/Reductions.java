@@ -71,21 +71,12 @@ final class Reductions {
     Expression count(Expr source, Expr wanted) {
         Expression needle = scope.hold(new ExpressionChecker(scope).value(wanted), span, statements);
         Variable count = accumulator(Nodes.ZERO);
-        statements.addAll(loop(source, false, value -> {
+        // Going through a text gives its letters, but Python's "aab".count("aa") is 1.
+        statements.addAll(loop(source, Loops.Text.REFUSED, false, value -> {
             scope.require(value.type(), needle, wanted.span());
             Expression matches = Nodes.number(Primitive.EQUAL, span, value, needle);
             return List.of(new Statement.Assign(count, Nodes.number(Primitive.ADD, span, read(count), matches)));
         }));
-        // Going through a text gives its letters, but Python's "aab".count("aa") is 1.
-        for (Statement statement : statements) {
-            if (statement instanceof Statement.Assign assign
-                    && assign.value() instanceof Expression.Apply apply
-                    && apply.primitive() == Primitive.LETTERS
-                    && source.span().equals(apply.span())
-                    && !(source instanceof Expr.Call call && Builtins.calls(scope, call, "list"))) {
-                throw scope.error(source.span(), CheckError.TEXT_OPERATION, scope.quote(source.span()));
-            }
-        }
         return new Expression.Block(statements, read(count));
     }
 
@@ -135,6 +126,11 @@ final class Reductions {
 
     /** Returns a loop whose body is made of each element or, if {@code asTruth}, of whether it is true. */
     private List<Statement> loop(Expr source, boolean asTruth, Function<Expression, List<Statement>> body) {
+        return loop(source, Loops.Text.AS_LETTERS, asTruth, body);
+    }
+
+    private List<Statement> loop(
+            Expr source, Loops.Text text, boolean asTruth, Function<Expression, List<Statement>> body) {
         if (source instanceof Expr.Comprehension comprehension) {
             return Loops.nested(scope, comprehension.clauses(), inner -> {
                 ExpressionChecker expressions = new ExpressionChecker(inner);
@@ -144,7 +140,7 @@ final class Reductions {
                                 : expressions.value(comprehension.element()));
             });
         }
-        return new Loops(scope, false).over(source, element -> {
+        return new Loops(scope, false).over(source, text, element -> {
             Expression value = element.whole(scope, source.span());
             return body.apply(asTruth ? Nodes.truth(value, span) : value);
         });

@@ -111,10 +111,10 @@ final class TurnChecker extends StatementChecker {
 
     /** Returns the kind of a game that uses these words, or throws if they do not go together. */
     static GameKind kind(Source source, Map<String, Span> words) {
-        Optional<String> scoring = first(SCORING_WORDS, words);
-        Optional<String> winning = first(WINNING_WORDS, words);
-        Optional<String> partial = first(PARTIAL_WORDS, words);
-        Optional<String> sum = first(List.of("split", "start"), words);
+        Optional<String> scoring = first(SCORING_WORDS, words.keySet());
+        Optional<String> winning = first(WINNING_WORDS, words.keySet());
+        Optional<String> partial = first(PARTIAL_WORDS, words.keySet());
+        Optional<String> sum = first(List.of("split", "start"), words.keySet());
         if (scoring.isPresent() && winning.isPresent()) {
             throw source.error(
                     Objects.requireNonNull(words.get(winning.get())),
@@ -230,10 +230,6 @@ final class TurnChecker extends StatementChecker {
                     mover, Nodes.number(Primitive.SUBTRACT, span, Nodes.ONE, new Expression.Read(mover, span))));
         }
         out.add(new Statement.End(ending == Ending.NEXT && players == 1 ? Ending.AGAIN : ending));
-    }
-
-    private static Optional<String> first(List<String> wanted, Map<String, Span> words) {
-        return first(wanted, words.keySet());
     }
 
     private static Optional<String> first(List<String> wanted, Set<String> words) {

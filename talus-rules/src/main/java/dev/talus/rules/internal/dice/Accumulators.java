@@ -49,7 +49,7 @@ final class Accumulators {
                     ? apply.primitive() == Primitive.ADD && !reads(left) && isItselfPlusOthers(right)
                     : isItselfPlusOthers(left);
         }
-        return value instanceof Expression.Read read && read.variable().equals(variable);
+        return Patterns.isRead(value, variable);
     }
 
     private boolean reads(Expression expression) {

@@ -17,7 +17,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Function;
 import java.util.function.Supplier;
 
 /**
@@ -113,21 +112,15 @@ final class CountStep implements Step {
         return cell instanceof PoolView view ? view.size() : 0;
     }
 
-    /** Returns the rows for which that does not serve. */
+    /** Runs the rows whose rounds can be rolled as one pool, and returns the others. */
     private Outcomes runAsPool(Outcomes started, Gathering each, Exits.Builder exits) {
-        Function<Row, Optional<Outcomes>> draw =
-                row -> rounds(row) == 0 || row.hasView(each.inputs) ? Optional.empty() : each.draw(row, rounds(row));
-        List<Outcomes> parts = evaluator.rows.partition(
+        Rows.Parts parts = evaluator.rows.branchSome(
                 evaluator.rows.draw(started, each.inputs),
-                row -> draw.apply(row).isPresent());
-        exits.add(
-                Exit.ONWARD,
-                evaluator.rows.branch(
-                        parts.get(0),
-                        row -> draw.apply(row).orElseThrow(),
-                        (row, dice) -> row.to(
-                                end, each.list, Pools.newPool(row, (Draw) dice).in(PoolView.Order.JOINED))));
-        return parts.get(1);
+                row -> rounds(row) == 0 || row.hasView(each.inputs) ? Optional.empty() : each.draw(row, rounds(row)),
+                (row, dice) ->
+                        row.to(end, each.list, Pools.newPool(row, (Draw) dice).in(PoolView.Order.JOINED)));
+        exits.add(Exit.ONWARD, parts.passed());
+        return parts.others();
     }
 
     /** Returns the number of a row's rounds, or 0 if they are too few or too many to be taken together. */
@@ -136,18 +129,15 @@ final class CountStep implements Step {
         return counter(row) > limit(row) || rounds < FEWEST_TOGETHER || rounds > Integer.MAX_VALUE ? 0 : (int) rounds;
     }
 
-    /** Returns the rows for which that does not serve. */
+    /** Runs the rows whose rounds can be added as one power, and returns the others. */
     private Outcomes runAsPower(Outcomes started, Increment each, Exits.Builder exits) {
-        List<Outcomes> parts = evaluator.rows.partition(
-                evaluator.rows.draw(started, each.inputs),
-                row -> power(row, each).isPresent());
         Layout withSum = evaluator.layout(Live.union(after.onward(), List.of(each.accumulator, sum)));
-        exits.add(addition.orElseThrow()
-                .run(evaluator.rows.branch(
-                        parts.get(0),
-                        row -> power(row, each).orElseThrow(),
-                        (row, cell) -> row.to(withSum, sum, cell))));
-        return parts.get(1);
+        Rows.Parts parts = evaluator.rows.branchSome(
+                evaluator.rows.draw(started, each.inputs),
+                row -> power(row, each),
+                (row, cell) -> row.to(withSum, sum, cell));
+        exits.add(addition.orElseThrow().run(parts.passed()));
+        return parts.others();
     }
 
     private Optional<Outcomes> power(Row row, Increment each) {
@@ -167,24 +157,24 @@ final class CountStep implements Step {
 
     /** The rows with the least counter go first, so that those which started elsewhere meet them. */
     private void runRounds(Outcomes started, Exits.Builder exits) {
-        List<Outcomes> parts = evaluator.rows.partition(started, row -> counter(row) <= limit(row));
-        exits.add(Exit.ONWARD, evaluator.rows.project(parts.get(1), end));
-        Outcomes inLoop = parts.get(0);
+        Rows.Parts parts = evaluator.rows.partition(started, row -> counter(row) <= limit(row));
+        exits.add(Exit.ONWARD, evaluator.rows.project(parts.others(), end));
+        Outcomes inLoop = parts.passed();
         while (inLoop.size() > 0) {
             long least = inLoop.values().stream()
                     .mapToLong(row -> counter((Row) row))
                     .min()
                     .orElseThrow();
             parts = evaluator.rows.partition(inLoop, row -> counter(row) == least);
-            Exits round = body.run(evaluator.rows.drawUnlike(parts.get(0)));
-            noteUnfinished(parts.get(0), round::mass);
+            Exits round = body.run(evaluator.rows.drawUnlike(parts.passed()));
+            noteUnfinished(parts.passed(), round::mass);
             exits.add(Exit.ONWARD, round.at(Exit.BREAK));
             exits.add(Exit.RETURN, round.at(Exit.RETURN));
-            List<Outcomes> next = new ArrayList<>(List.of(parts.get(1)));
+            List<Outcomes> next = new ArrayList<>(List.of(parts.others()));
             for (Exit exit : List.of(Exit.ONWARD, Exit.CONTINUE)) {
-                List<Outcomes> ended = evaluator.rows.partition(round.at(exit), row -> limit(row) == least);
-                exits.add(Exit.ONWARD, evaluator.rows.project(ended.get(0), end));
-                next.add(evaluator.rows.map(ended.get(1), row -> row.with(loop.counter(), least + 1)));
+                Rows.Parts ended = evaluator.rows.partition(round.at(exit), row -> limit(row) == least);
+                exits.add(Exit.ONWARD, evaluator.rows.project(ended.passed(), end));
+                next.add(evaluator.rows.map(ended.others(), row -> row.with(loop.counter(), least + 1)));
             }
             next.removeIf(rows -> rows.size() == 0);
             inLoop = evaluator.rows.join(next);
@@ -192,8 +182,8 @@ final class CountStep implements Step {
     }
 
     private void noteUnfinished(Outcomes entered, Supplier<Ratio> left) {
-        if (evaluator.hasUnfinished && !effects.outputs().isEmpty()) {
-            evaluator.unfinished = evaluator.unfinished.plus(entered.mass().minus(left.get()));
+        if (!effects.outputs().isEmpty()) {
+            evaluator.addUnfinished(entered, left);
         }
     }
 

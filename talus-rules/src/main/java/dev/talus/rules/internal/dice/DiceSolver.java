@@ -22,8 +22,6 @@ import java.util.stream.Collectors;
 
 /** Finds the odds of a dice program's outputs. For one thread. */
 public final class DiceSolver {
-    private static final Ratio MOST_UNFINISHED = Ratio.of(BigInteger.ONE, BigInteger.TEN.pow(12));
-
     /** Steps nest several calls deep for each level of the program. */
     private static final long STACK_BYTES = 256L << 20;
 
@@ -67,10 +65,10 @@ public final class DiceSolver {
         Evaluator evaluator = evaluate(used);
         // Several loops add up what they leave, and a rare output magnifies it.
         for (Ratio worst = mostUnfinished(evaluator);
-                worst.compareTo(MOST_UNFINISHED) >= 0;
+                worst.compareTo(Tuning.MOST_UNFINISHED) >= 0;
                 worst = mostUnfinished(evaluator)) {
             int halvings = worst.numerator()
-                            .multiply(MOST_UNFINISHED.denominator())
+                            .multiply(Tuning.MOST_UNFINISHED.denominator())
                             .divide(worst.denominator())
                             .bitLength()
                     + 1;
@@ -108,8 +106,7 @@ public final class DiceSolver {
     private static Ratio mostUnfinished(Evaluator evaluator) {
         Ratio worst = evaluator.unfinished;
         for (Outputs.Reached output : evaluator.outputs.all()) {
-            Ratio share = output.unfinished().dividedBy(output.chance());
-            worst = share.compareTo(worst) > 0 ? share : worst;
+            worst = worst.max(output.unfinished().dividedBy(output.chance()));
         }
         return worst;
     }

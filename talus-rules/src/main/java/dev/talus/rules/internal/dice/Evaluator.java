@@ -2,6 +2,7 @@ package dev.talus.rules.internal.dice;
 
 import dev.talus.rules.internal.interpreter.Environment;
 import dev.talus.rules.internal.interpreter.Semantics;
+import dev.talus.rules.internal.markov.Outcomes;
 import dev.talus.rules.internal.markov.Ratio;
 import dev.talus.rules.internal.runtime.Meter;
 import dev.talus.rules.internal.runtime.RunError;
@@ -23,6 +24,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Supplier;
 
 /** What the steps of one program share, and the maker of steps. For one thread. */
 final class Evaluator {
@@ -91,11 +93,18 @@ final class Evaluator {
         mayLeaveUnfinished = false;
     }
 
-    void noteUnfinished(Span loop) {
+    void leaveUnfinished(Span loop) {
         if (!mayLeaveUnfinished) {
             throw source.error(loop, RunError.UNBOUNDED_LOOP);
         }
         hasUnfinished = true;
+    }
+
+    /** Counts as {@link #unfinished} the runs that have entered some code, but are not among those that left it. */
+    void addUnfinished(Outcomes entered, Supplier<Ratio> left) {
+        if (hasUnfinished) {
+            unfinished = unfinished.plus(entered.mass().minus(left.get()));
+        }
     }
 
     Variable temporary(Type type) {

@@ -1,8 +1,11 @@
 package dev.talus.rules.internal.dice;
 
+import dev.talus.rules.internal.markov.Mixture;
 import dev.talus.rules.internal.markov.Outcomes;
 import dev.talus.rules.internal.markov.Ratio;
+import dev.talus.rules.internal.runtime.Meter;
 import dev.talus.rules.internal.tree.Exit;
+import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
@@ -61,6 +64,26 @@ final class Exits {
             Map<Exit, Outcomes> joined = new EnumMap<>(Exit.class);
             parts.forEach((exit, all) -> joined.put(exit, rows.join(all)));
             return new Exits(joined);
+        }
+    }
+
+    /** Gathers single rows, each with its exit and its chance. */
+    static final class ByRow {
+        private final Meter meter;
+        private final Map<Exit, Mixture> mixtures = new EnumMap<>(Exit.class);
+
+        ByRow(Meter meter) {
+            this.meter = meter;
+        }
+
+        void add(Exit exit, Row row, BigInteger weight, BigInteger total) {
+            mixtures.computeIfAbsent(exit, unused -> new Mixture(meter)).add(row, weight, total);
+        }
+
+        Exits build() {
+            Map<Exit, Outcomes> rows = new EnumMap<>(Exit.class);
+            mixtures.forEach((exit, mixture) -> rows.put(exit, mixture.build()));
+            return new Exits(rows);
         }
     }
 }

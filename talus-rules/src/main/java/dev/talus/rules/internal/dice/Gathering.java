@@ -63,10 +63,8 @@ final class Gathering {
     private static boolean takesOwnership(Statement statement, Variable list) {
         return statement instanceof Statement.Assign assign
                 && assign.variable().equals(list)
-                && assign.value() instanceof Expression.Apply own
-                && own.primitive() == Primitive.OWN
-                && own.arguments().get(0) instanceof Expression.Read read
-                && read.variable().equals(list);
+                && Patterns.operands(assign.value(), Primitive.OWN).stream()
+                        .anyMatch(owned -> Patterns.isRead(owned, list));
     }
 
     /**

@@ -45,12 +45,12 @@ final class IfStep implements Step {
         Outcomes rest = rows;
         for (int i = 0; i < tests.length && rest.size() > 0; i++) {
             Outcomes tested = evaluator.rows.draw(tests[i].run(rest).at(Exit.ONWARD), List.of(truth));
-            if (hasOutputs && evaluator.hasUnfinished) {
-                evaluator.unfinished = evaluator.unfinished.plus(rest.mass().minus(tested.mass()));
+            if (hasOutputs) {
+                evaluator.addUnfinished(rest, tested::mass);
             }
-            List<Outcomes> parts = evaluator.rows.partition(tested, row -> (Long) row.get(truth) != 0);
-            exits.add(bodies[i].run(parts.get(0)));
-            rest = parts.get(1);
+            Rows.Parts parts = evaluator.rows.partition(tested, row -> (Long) row.get(truth) != 0);
+            exits.add(bodies[i].run(parts.passed()));
+            rest = parts.others();
         }
         exits.add(otherwise.run(rest));
         evaluator.unfinished = before;

@@ -13,7 +13,6 @@ import dev.talus.rules.internal.tree.Variable;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 
@@ -56,13 +55,11 @@ final class OperationStep implements Step {
             (hasViews ? onView(row, apply, assign.variable(), end) : onPair(row, apply, assign.variable(), end))
                     .ifPresent(next -> known.put(row, next));
         }
-        List<Outcomes> parts = evaluator.rows.partition(ready, known::containsKey);
+        Rows.Parts parts =
+                evaluator.rows.branchSome(ready, row -> Optional.ofNullable(known.get(row)), (row, next) -> next);
         Exits.Builder exits = new Exits.Builder(evaluator.rows);
-        exits.add(
-                Exit.ONWARD,
-                evaluator.rows.branch(
-                        parts.get(0), row -> Objects.requireNonNull(known.get(row)), (row, next) -> next));
-        exits.add(plain.run(evaluator.pools.list(parts.get(1), uses)));
+        exits.add(Exit.ONWARD, parts.passed());
+        exits.add(plain.run(evaluator.pools.list(parts.others(), uses)));
         return exits.build();
     }
 

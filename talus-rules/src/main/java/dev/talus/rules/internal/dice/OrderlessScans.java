@@ -28,10 +28,10 @@ final class OrderlessScans {
                 && List.of(best.variable(), seen.variable()).containsAll(passedOn)
                 && seen.value().equals(Expression.Literal.of(1))
                 && best.value() instanceof Expression.Conditional choice
-                && ScanLoop.reads(choice.condition(), seen.variable())
+                && Patterns.isRead(choice.condition(), seen.variable())
                 && choice.ifTrue() instanceof Expression.Apply extreme
                 && (extreme.primitive() == Primitive.MIN || extreme.primitive() == Primitive.MAX)
-                && ScanLoop.reads(extreme.arguments().get(0), best.variable())
+                && Patterns.isRead(extreme.arguments().get(0), best.variable())
                 && extreme.arguments().get(1).equals(choice.ifFalse());
     }
 

@@ -47,7 +47,7 @@ final class OutputStep implements Step {
     @Override
     public Exits run(Outcomes rows) {
         Outcomes evaluated = evaluation.run(evaluator.rows.project(rows, entry)).at(Exit.ONWARD);
-        evaluated = evaluator.rows.draw(evaluator.pools.list(evaluated, all), all);
+        evaluated = evaluator.pools.plain(evaluated, all);
         Ratio unfinished =
                 evaluator.hasUnfinished ? evaluator.unfinished.plus(rows.mass().minus(evaluated.mass())) : Ratio.ZERO;
         Map<Tuple, Mixture> byName = new TreeMap<>(this::compare);

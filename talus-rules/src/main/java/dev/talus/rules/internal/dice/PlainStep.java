@@ -1,6 +1,5 @@
 package dev.talus.rules.internal.dice;
 
-import dev.talus.rules.internal.markov.Mixture;
 import dev.talus.rules.internal.markov.Outcomes;
 import dev.talus.rules.internal.tree.Effects;
 import dev.talus.rules.internal.tree.Exit;
@@ -50,7 +49,7 @@ final class PlainStep implements Step {
     @Override
     public Exits run(Outcomes undrawn) {
         Outcomes rows = evaluator.rows.draw(undrawn, uses);
-        Map<Exit, Mixture> left = new EnumMap<>(Exit.class);
+        Exits.ByRow left = new Exits.ByRow(evaluator.meter);
         Object[] given = new Object[inputs.size()];
         Object[] results = new Object[outputs.size()];
         for (int i = 0; i < rows.size(); i++) {
@@ -63,10 +62,8 @@ final class PlainStep implements Step {
             if (rows.size() == 1) {
                 return Exits.by(exit, rows.map(only -> next));
             }
-            left.computeIfAbsent(exit, unused -> new Mixture(evaluator.meter)).add(next, rows.weight(i), rows.total());
+            left.add(exit, next, rows.weight(i), rows.total());
         }
-        Exits.Builder exits = new Exits.Builder(evaluator.rows);
-        left.forEach((exit, mixture) -> exits.add(exit, mixture.build()));
-        return exits.build();
+        return left.build();
     }
 }

@@ -123,6 +123,11 @@ final class Pools {
         return listed;
     }
 
+    /** Returns the rows with plain values in some variables: views are listed, and rolls drawn. */
+    Outcomes plain(Outcomes all, Collection<Variable> variables) {
+        return rows.draw(list(all, variables), variables);
+    }
+
     private Outcomes list(Row row, Variable variable) {
         if (!(row.get(variable) instanceof PoolView view)) {
             return Outcomes.certain(row);

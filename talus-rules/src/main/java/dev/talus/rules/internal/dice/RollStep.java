@@ -44,7 +44,7 @@ final class RollStep implements Step {
     @Override
     public Exits run(Outcomes rows) {
         return Exits.onward(evaluator.rows.branch(
-                evaluator.rows.draw(evaluator.pools.list(rows, uses), uses),
+                evaluator.pools.plain(rows, uses),
                 row -> evaluator.memo.get(this, row.get(uses), () -> cell(row), RollStep::bytes),
                 (row, cell) -> row.to(end, target, cell instanceof Draw draw ? Pools.newPool(row, draw) : cell)));
     }

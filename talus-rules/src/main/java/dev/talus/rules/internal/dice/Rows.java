@@ -10,6 +10,7 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collection;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.Predicate;
@@ -38,8 +39,10 @@ final class Rows {
         return false;
     }
 
-    /** Returns the rows that pass a test, and then the others. */
-    List<Outcomes> partition(Outcomes rows, Predicate<Row> test) {
+    /** The rows that have passed some test, and the others. */
+    record Parts(Outcomes passed, Outcomes others) {}
+
+    Parts partition(Outcomes rows, Predicate<Row> test) {
         meter.spend(rows.size());
         BitSet passing = new BitSet();
         for (int i = 0; i < rows.size(); i++) {
@@ -47,7 +50,7 @@ final class Rows {
         }
         Outcomes passed = rows.select(passing);
         passing.flip(0, rows.size());
-        return List.of(passed, rows.select(passing));
+        return new Parts(passed, rows.select(passing));
     }
 
     Outcomes map(Outcomes rows, Function<Row, Object> change) {
@@ -72,6 +75,16 @@ final class Rows {
             throw e;
         }
         return mixture.build();
+    }
+
+    /**
+     * Branches the rows that have branches, and leaves the others as they are. It asks twice for a row's branches rather than hold
+     * them all, so they should be remembered.
+     */
+    Parts branchSome(
+            Outcomes rows, Function<Row, Optional<Outcomes>> branches, BiFunction<Row, Object, Object> combined) {
+        Parts parts = partition(rows, row -> branches.apply(row).isPresent());
+        return new Parts(branch(parts.passed, row -> branches.apply(row).orElseThrow(), combined), parts.others);
     }
 
     /** Draws what is undrawn in some variables. */

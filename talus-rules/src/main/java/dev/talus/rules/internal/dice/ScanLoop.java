@@ -89,30 +89,23 @@ record ScanLoop(
     }
 
     private static boolean isElement(Expression expression, Variable list, Variable counter, boolean isReversed) {
-        List<Expression> get = operands(expression, Primitive.GET);
-        if (get.isEmpty() || !reads(get.get(0), list)) {
+        List<Expression> get = Patterns.operands(expression, Primitive.GET);
+        if (get.isEmpty() || !Patterns.isRead(get.get(0), list)) {
             return false;
         }
-        List<Expression> difference = operands(get.get(1), Primitive.SUBTRACT);
+        List<Expression> difference = Patterns.operands(get.get(1), Primitive.SUBTRACT);
         return isReversed
-                ? !difference.isEmpty() && isLastIndex(difference.get(0), list) && reads(difference.get(1), counter)
-                : reads(get.get(1), counter);
+                ? !difference.isEmpty()
+                        && isLastIndex(difference.get(0), list)
+                        && Patterns.isRead(difference.get(1), counter)
+                : Patterns.isRead(get.get(1), counter);
     }
 
     private static boolean isLastIndex(Expression expression, Variable list) {
-        List<Expression> difference = operands(expression, Primitive.SUBTRACT);
+        List<Expression> difference = Patterns.operands(expression, Primitive.SUBTRACT);
         return !difference.isEmpty()
                 && difference.get(1).equals(Expression.Literal.of(1))
-                && operands(difference.get(0), Primitive.LENGTH).stream().anyMatch(operand -> reads(operand, list));
-    }
-
-    private static List<Expression> operands(Expression expression, Primitive primitive) {
-        return expression instanceof Expression.Apply apply && apply.primitive() == primitive
-                ? apply.arguments()
-                : List.of();
-    }
-
-    static boolean reads(Expression expression, Variable variable) {
-        return expression instanceof Expression.Read read && read.variable().equals(variable);
+                && Patterns.operands(difference.get(0), Primitive.LENGTH).stream()
+                        .anyMatch(operand -> Patterns.isRead(operand, list));
     }
 }

@@ -14,9 +14,7 @@ import dev.talus.rules.internal.tree.Type;
 import dev.talus.rules.internal.tree.Variable;
 import java.util.BitSet;
 import java.util.Collections;
-import java.util.EnumMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiFunction;
@@ -25,7 +23,6 @@ import java.util.stream.Stream;
 
 /** Runs a {@link ScanLoop} as one query about its view. The query's state is what the body passes from round to round. */
 final class ScanStep {
-
     private final Evaluator evaluator;
     private final Statement.Count loop;
     private final ScanLoop scan;
@@ -117,28 +114,28 @@ final class ScanStep {
 
     private Outcomes scanAll(Outcomes hoisted, Exits.Builder exits) {
         Set<Variable> read = Live.union(fixed, increment.isPresent() ? List.of() : state);
-        Outcomes rows = evaluator.rows.draw(evaluator.pools.list(hoisted, read), read);
+        Outcomes rows = evaluator.pools.plain(hoisted, read);
         Layout onward = evaluator.layout(
                 increment.isPresent()
                         ? Live.union(after.onward(), List.of(increment.get().accumulator, sum))
                         : after.onward());
         Layout returned = evaluator.layout(after.atReturn());
-        Map<Exit, Mixture> left = new EnumMap<>(Exit.class);
+        Exits.ByRow left = new Exits.ByRow(evaluator.meter);
         BitSet others = new BitSet();
         for (int i = 0; i < rows.size(); i++) {
             Optional<Outcomes> ends = ends(Rows.row(rows, i), onward, returned);
             others.set(i, ends.isEmpty());
             for (int j = 0; ends.isPresent() && j < ends.get().size(); j++) {
                 End end = (End) ends.get().value(j);
-                left.computeIfAbsent(end.exit, exit -> new Mixture(evaluator.meter))
-                        .add(
-                                end.row,
-                                Mixture.times(rows.weight(i), ends.get().weight(j)),
-                                rows.total().multiply(ends.get().total()));
+                left.add(
+                        end.exit,
+                        end.row,
+                        Mixture.times(rows.weight(i), ends.get().weight(j)),
+                        rows.total().multiply(ends.get().total()));
             }
         }
-        left.forEach((exit, mixture) -> exits.add(
-                addition.isPresent() ? addition.get().run(mixture.build()) : Exits.by(exit, mixture.build())));
+        // A loop that only adds is left by no other exit.
+        exits.add(addition.isPresent() ? addition.get().run(left.build().at(Exit.ONWARD)) : left.build());
         return rows.select(others);
     }
 

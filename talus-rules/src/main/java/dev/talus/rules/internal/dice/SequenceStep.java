@@ -37,8 +37,8 @@ final class SequenceStep implements Step {
         Outcomes onward = rows;
         for (int i = 0; i < steps.length && onward.size() > 0; i++) {
             Exits next = steps[i].run(onward);
-            if (hasOutputs && evaluator.hasUnfinished) {
-                evaluator.unfinished = evaluator.unfinished.plus(onward.mass().minus(next.mass()));
+            if (hasOutputs) {
+                evaluator.addUnfinished(onward, next::mass);
             }
             exits.addJumps(next);
             onward = next.at(Exit.ONWARD);

@@ -62,18 +62,16 @@ final class ShiftStep implements Step {
 
     @Override
     public Exits run(Outcomes entered) {
-        List<Outcomes> parts = evaluator.rows.partition(
-                evaluator.rows.draw(entered, accumulators), row -> amounts(row).isPresent());
         Layout end = evaluator.layout(liveAfter);
-        Exits.Builder exits = new Exits.Builder(evaluator.rows);
-        exits.add(
-                Exit.ONWARD,
-                evaluator.rows.branch(parts.get(0), row -> amounts(row).orElseThrow(), (row, amounts) -> {
+        Rows.Parts parts =
+                evaluator.rows.branchSome(evaluator.rows.draw(entered, accumulators), this::amounts, (row, amounts) -> {
                     Object[] sums = row.get(accumulators).toArray();
                     Arrays.setAll(sums, i -> (Long) sums[i] + (Long) ((Tuple) amounts).get(i));
                     return row.to(end, accumulators, sums);
-                }));
-        exits.add(plain.run(parts.get(1)));
+                });
+        Exits.Builder exits = new Exits.Builder(evaluator.rows);
+        exits.add(Exit.ONWARD, parts.passed());
+        exits.add(plain.run(parts.others()));
         return exits.build();
     }
 

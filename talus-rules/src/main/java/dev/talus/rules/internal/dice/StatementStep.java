@@ -114,10 +114,10 @@ final class StatementStep implements Step {
             // All the runs that reach an output must get there together.
             return inParts().run(rows);
         }
-        List<Outcomes> parts = evaluator.rows.partition(rows, row -> row.hasView(uses));
+        Rows.Parts parts = evaluator.rows.partition(rows, row -> row.hasView(uses));
         Exits.Builder exits = new Exits.Builder(evaluator.rows);
-        exits.add(inParts().run(parts.get(0)));
-        exits.add(parts.get(1).size() == 0 ? Exits.NONE : runWithoutViews(parts.get(1)));
+        exits.add(inParts().run(parts.passed()));
+        exits.add(parts.others().size() == 0 ? Exits.NONE : runWithoutViews(parts.others()));
         return exits.build();
     }
 

@@ -13,9 +13,11 @@ import java.math.BigInteger;
  * @param mostPairs undrawn rolls with more joint outcomes than this are combined one operation at a time
  */
 record Tuning(int depth, boolean dropsCutRolls, Ratio tolerance, int mostListed, int mostPairs) {
+    /** Less than this share of the runs that get to an output may be in an unfinished loop. */
+    static final Ratio MOST_UNFINISHED = Ratio.of(BigInteger.ONE, BigInteger.TEN.pow(12));
+
     static Tuning usual(int depth) {
-        return new Tuning(
-                depth, false, Ratio.of(BigInteger.ONE, BigInteger.TEN.pow(12).shiftLeft(1)), 300, 2000);
+        return new Tuning(depth, false, MOST_UNFINISHED.times(BigInteger.ONE, BigInteger.TWO), 300, 2000);
     }
 
     Tuning withoutCutRolls() {

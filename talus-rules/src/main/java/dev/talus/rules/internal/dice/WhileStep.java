@@ -13,7 +13,6 @@ import dev.talus.rules.internal.tree.Statement;
 import dev.talus.rules.internal.tree.Variable;
 import java.math.BigInteger;
 import java.util.BitSet;
-import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -79,7 +78,7 @@ final class WhileStep implements Step {
 
     @Override
     public Exits run(Outcomes entered) {
-        Outcomes rows = plain(evaluator.rows.project(entered, head), state);
+        Outcomes rows = evaluator.pools.plain(evaluator.rows.project(entered, head), state);
         Map<Row, Mixture> byCarried = new LinkedHashMap<>();
         Set<Tuple> starts = new LinkedHashSet<>();
         for (int i = 0; i < rows.size(); i++) {
@@ -90,7 +89,7 @@ final class WhileStep implements Step {
                     .add(row.get(state), rows.weight(i), rows.total());
         }
         UnaryOperator<Outcomes> solve = solver(starts);
-        Map<Exit, Mixture> left = new EnumMap<>(Exit.class);
+        Exits.ByRow left = new Exits.ByRow(evaluator.meter);
         if (starts.size() < byCarried.size()) {
             Map<Tuple, Outcomes> byStart = new HashMap<>();
             for (int i = 0; i < rows.size(); i++) {
@@ -106,29 +105,23 @@ final class WhileStep implements Step {
             byCarried.forEach(
                     (row, entries) -> depart(row, solve.apply(entries.build()), BigInteger.ONE, BigInteger.ONE, left));
         }
-        Exits.Builder exits = new Exits.Builder(evaluator.rows);
-        left.forEach((exit, mixture) -> exits.add(exit, mixture.build()));
-        return exits.build();
+        return left.build();
     }
 
-    private Outcomes plain(Outcomes rows, List<Variable> variables) {
-        return evaluator.rows.draw(evaluator.pools.list(rows, variables), variables);
-    }
-
-    private void depart(Row row, Outcomes departures, BigInteger weight, BigInteger total, Map<Exit, Mixture> left) {
+    private void depart(Row row, Outcomes departures, BigInteger weight, BigInteger total, Exits.ByRow left) {
         BigInteger denominator = total.multiply(departures.total());
         Layout onward = evaluator.layout(after.onward());
         Layout returned = evaluator.layout(after.atReturn());
         for (int i = 0; i < departures.size(); i++) {
             Departure departure = (Departure) departures.value(i);
-            left.computeIfAbsent(departure.exit(), unused -> new Mixture(evaluator.meter))
-                    .add(
-                            row.to(
-                                    departure.exit() == Exit.ONWARD ? onward : returned,
-                                    results,
-                                    departure.values().toArray()),
-                            Mixture.times(weight, departures.weight(i)),
-                            denominator);
+            left.add(
+                    departure.exit(),
+                    row.to(
+                            departure.exit() == Exit.ONWARD ? onward : returned,
+                            results,
+                            departure.values().toArray()),
+                    Mixture.times(weight, departures.weight(i)),
+                    denominator);
         }
     }
 
@@ -175,7 +168,7 @@ final class WhileStep implements Step {
             Exit outer = exit == Exit.BREAK ? Exit.ONWARD : exit;
             if (exits.at(exit).size() > 0) {
                 next.addAll(
-                        plain(exits.at(exit), stays ? state : results),
+                        evaluator.pools.plain(exits.at(exit), stays ? state : results),
                         BigInteger.ONE,
                         BigInteger.ONE,
                         row -> stays ? ((Row) row).get(state) : new Departure(outer, ((Row) row).get(results)));
@@ -203,7 +196,7 @@ final class WhileStep implements Step {
                 inLoop = next.select(staying);
             }
             if (inLoop.size() > 0) {
-                evaluator.noteUnfinished(loop.span());
+                evaluator.leaveUnfinished(loop.span());
             }
             return departures.build();
         } catch (OutOfBudgetException e) {

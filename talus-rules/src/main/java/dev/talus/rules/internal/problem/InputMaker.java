@@ -20,12 +20,12 @@ import java.util.stream.Stream;
 public final class InputMaker {
     private static final int LONGEST_QUOTED = 200;
 
-    private final ReadingRun.Setting setting;
+    private final ReadingRun.Shared shared;
     private final SmallInputs small;
 
-    InputMaker(ReadingRun.Setting setting) {
-        this.setting = setting;
-        this.small = new SmallInputs(setting);
+    InputMaker(ReadingRun.Shared shared) {
+        this.shared = shared;
+        this.small = new SmallInputs(shared);
     }
 
     /** Returns the note that says on which input a file fails. */
@@ -37,11 +37,11 @@ public final class InputMaker {
     /** Returns what can be turned up, the sizes first. */
     public List<Dial> dials() {
         List<Dial> dials = new ArrayList<>();
-        for (ReadSite site : setting.block().sites()) {
-            if (setting.graph().isSize(site) || site.stated().contains(false)) {
+        for (ReadSite site : shared.block().sites()) {
+            if (shared.graph().isSize(site) || site.stated().contains(false)) {
                 dials.add(new Dial(site.index(), true));
             }
-            if (!setting.graph().isSize(site) && site.kind() == ReadSite.Kind.NUMBERS) {
+            if (!shared.graph().isSize(site) && site.kind() == ReadSite.Kind.NUMBERS) {
                 dials.add(new Dial(site.index(), false));
             }
         }
@@ -51,7 +51,7 @@ public final class InputMaker {
 
     /** Returns a dial with those that must be turned up for it to get to its limit, as {@code n} for {@code k in 1..n}. */
     public List<Dial> withSupports(Dial own) {
-        BitSet supports = setting.graph().supportsOf(own);
+        BitSet supports = shared.graph().supportsOf(own);
         return dials().stream()
                 .filter(dial -> dial.equals(own) || supports.get(dial.site()))
                 .toList();
@@ -76,17 +76,17 @@ public final class InputMaker {
      */
     public Optional<MadeInput> random(
             ToLongFunction<Dial> caps, IntFunction<Shape> shapes, boolean fillsSizes, Random random) {
-        return ReadingRun.make(setting, new RandomSource(setting.graph(), caps, shapes, fillsSizes, random));
+        return ReadingRun.make(shared, new RandomSource(shared.graph(), caps, shapes, fillsSizes, random));
     }
 
     /** Returns the error for a problem of which no input could be made. */
     public InputException noInput() {
-        return setting.source().error(setting.block().span(), ProblemError.NO_INPUT);
+        return shared.source().error(shared.block().span(), ProblemError.NO_INPUT);
     }
 
     /** Makes an input again from its {@link MadeInput#rows}. */
     public MadeInput replay(List<List<Long>> rows) {
-        return ReadingRun.make(setting, ItemSource.replaying(MadeInput.items(rows)))
+        return ReadingRun.make(shared, ItemSource.replaying(MadeInput.items(rows)))
                 .orElseThrow();
     }
 
@@ -95,9 +95,9 @@ public final class InputMaker {
      * edit that breaks a promise gives the input itself, so that no step takes long.
      */
     public Stream<MadeInput> simpler(MadeInput input) {
-        return new SimplerInputs(input, setting.graph())
+        return new SimplerInputs(input, shared.graph())
                 .all()
                 .map(items ->
-                        ReadingRun.make(setting, ItemSource.replaying(items)).orElse(input));
+                        ReadingRun.make(shared, ItemSource.replaying(items)).orElse(input));
     }
 }

@@ -50,7 +50,7 @@ public final class ProblemSolver {
 
     /** Returns a maker of the problem's inputs. */
     public InputMaker inputMaker(Budget budget) {
-        return new InputMaker(new ReadingRun.Setting(
-                program.source(), block, new ReadGraph(block), Arrays.asList(constants), budget));
+        return new InputMaker(
+                new ReadingRun.Shared(program.source(), block, new ReadGraph(block), Arrays.asList(constants), budget));
     }
 }

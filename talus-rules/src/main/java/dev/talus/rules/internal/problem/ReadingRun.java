@@ -42,7 +42,7 @@ final class ReadingRun extends Semantics {
     private static final int USUAL_FAILURES = 1000;
 
     /** What all the runs of one problem share. */
-    record Setting(Source source, ProblemBlock block, ReadGraph graph, List<Object> constants, Budget budget) {}
+    record Shared(Source source, ProblemBlock block, ReadGraph graph, List<Object> constants, Budget budget) {}
 
     /** A broken promise, or limits that nothing is within. */
     private static final class Rejection extends RuntimeException {
@@ -56,7 +56,7 @@ final class ReadingRun extends Semantics {
         }
     }
 
-    private final Setting setting;
+    private final Shared shared;
     private final ItemSource source;
     private final Meter meter;
     private final Environment environment;
@@ -72,19 +72,19 @@ final class ReadingRun extends Semantics {
 
     private boolean isCutShort;
 
-    private ReadingRun(Setting setting, ItemSource source) {
-        this.setting = setting;
+    private ReadingRun(Shared shared, ItemSource source) {
+        this.shared = shared;
         this.source = source;
-        this.meter = new Meter(setting.budget);
-        this.environment = new Environment(setting.source, setting.constants.toArray(), meter, this);
-        this.frame = new Object[setting.block.frameSize()];
+        this.meter = new Meter(shared.budget);
+        this.environment = new Environment(shared.source, shared.constants.toArray(), meter, this);
+        this.frame = new Object[shared.block.frameSize()];
     }
 
     /** Returns the input, or nothing if it breaks a promise. It throws {@link InputException} if the block fails. */
-    static Optional<MadeInput> make(Setting setting, ItemSource source) {
-        ReadingRun run = new ReadingRun(setting, source);
+    static Optional<MadeInput> make(Shared shared, ItemSource source) {
+        ReadingRun run = new ReadingRun(shared, source);
         try {
-            run.block(setting.block.reading());
+            run.block(shared.block.reading());
         } catch (Rejection e) {
             return Optional.empty();
         } catch (InputException e) {
@@ -92,11 +92,11 @@ final class ReadingRun extends Semantics {
                     ? e
                     : e.withNote(InputMaker.noteOn(run.made().text() + " …"));
         }
-        return run.isCutShort ? make(setting, ItemSource.replaying(run.items)) : Optional.of(run.made());
+        return run.isCutShort ? make(shared, ItemSource.replaying(run.items)) : Optional.of(run.made());
     }
 
     private MadeInput made() {
-        return new MadeInput(items, limits, setting.block.function().isPresent());
+        return new MadeInput(items, limits, shared.block.function().isPresent());
     }
 
     @Override
@@ -104,18 +104,18 @@ final class ReadingRun extends Semantics {
         if (ask.question() instanceof ReadSite site) {
             return read(Limits.of(site, arguments), ask);
         } else if ((Long) arguments.apply(0) == 0) {
-            throw new Rejection(setting.graph.sitesOf(ask));
+            throw new Rejection(shared.graph.sitesOf(ask));
         }
         return 0L;
     }
 
     private Object read(Limits allowed, Expression.Ask ask) {
         Range widths = allowed.possibleWidth();
-        if ((setting.graph.mayEndLoop(allowed.site()) && ++markerReads > MOST_READS_BEFORE_MARKER)
+        if ((shared.graph.mayEndLoop(allowed.site()) && ++markerReads > MOST_READS_BEFORE_MARKER)
                 || allowed.height().isEmpty()
                 || widths.isEmpty()
                 || (double) allowed.height().least() * Math.max(1, widths.least()) > MOST_NUMBERS - count) {
-            throw new Rejection(setting.graph.sitesOf(ask));
+            throw new Rejection(shared.graph.sitesOf(ask));
         }
         Item proposed = source.propose(allowed, MOST_NUMBERS - count);
         Item item = proposed.fitted(
@@ -135,7 +135,7 @@ final class ReadingRun extends Semantics {
         int attempts = 0;
         int failedAt = -1;
         for (int i = 0; i < statements.size(); i++) {
-            if (source.canRetry() && !setting.graph.sitesIn(statements.get(i)).isEmpty()) {
+            if (source.canRetry() && !shared.graph.sitesIn(statements.get(i)).isEmpty()) {
                 marks[i] = mark();
             }
             try {
@@ -158,10 +158,10 @@ final class ReadingRun extends Semantics {
     /** Returns the index of the statement to run again, or passes the rejection on to the block around. */
     private int goBack(List<Statement> statements, Mark[] marks, Rejection rejection, int attempt) {
         BitSet sites =
-                attempt < ATTEMPTS_BEFORE_WIDENING ? rejection.sites : setting.graph.withGovernors(rejection.sites);
+                attempt < ATTEMPTS_BEFORE_WIDENING ? rejection.sites : shared.graph.withGovernors(rejection.sites);
         int first = 0;
         while (first < statements.size()
-                && !setting.graph.sitesIn(statements.get(first)).intersects(sites)) {
+                && !shared.graph.sitesIn(statements.get(first)).intersects(sites)) {
             first++;
         }
         if (!source.canRetry()
@@ -189,7 +189,7 @@ final class ReadingRun extends Semantics {
     }
 
     private Exit run(Statement statement) {
-        if (!source.canRetry() || setting.graph.sitesIn(statement).isEmpty() || statement instanceof Statement.Assign) {
+        if (!source.canRetry() || shared.graph.sitesIn(statement).isEmpty() || statement instanceof Statement.Assign) {
             return environment.run(List.of(statement), frame, result);
         } else if (statement instanceof Statement.If conditional) {
             return block(conditional.branches().stream()
@@ -222,7 +222,7 @@ final class ReadingRun extends Semantics {
                 }
             } catch (Rejection rejection) {
                 if (counter == first
-                        || !lowerCount(setting.graph.sitesOf(loop.last()), itemsBefore, last - counter + 1)) {
+                        || !lowerCount(shared.graph.sitesOf(loop.last()), itemsBefore, last - counter + 1)) {
                     throw rejection;
                 }
                 restore(mark);

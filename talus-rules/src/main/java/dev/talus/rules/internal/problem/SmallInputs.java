@@ -22,7 +22,7 @@ final class SmallInputs {
     private static final int MOST_TRIED = 20_000;
     private static final long MOST_NUMBERS_MADE = 3_000_000;
 
-    private final ReadingRun.Setting setting;
+    private final ReadingRun.Shared shared;
     private final Deque<int[]> waiting = new ArrayDeque<>();
     private final Set<String> seen = new HashSet<>();
     private final List<MadeInput> found = new ArrayList<>();
@@ -30,8 +30,8 @@ final class SmallInputs {
     private long numbersMade;
     private boolean hasLeftOut;
 
-    SmallInputs(ReadingRun.Setting setting) {
-        this.setting = setting;
+    SmallInputs(ReadingRun.Shared shared) {
+        this.shared = shared;
         waiting.add(new int[0]);
     }
 
@@ -39,7 +39,7 @@ final class SmallInputs {
     Optional<MadeInput> get(int index) {
         while (index >= found.size() && !waiting.isEmpty() && numbersMade < MOST_NUMBERS_MADE) {
             Ranked source = new Ranked(waiting.remove());
-            ReadingRun.make(setting, source)
+            ReadingRun.make(shared, source)
                     .filter(input -> seen.add(input.text()))
                     .ifPresent(found::add);
         }
