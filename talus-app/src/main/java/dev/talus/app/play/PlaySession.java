@@ -45,6 +45,11 @@ public final class PlaySession<P, M> {
         return game.playerToMove(position) == person;
     }
 
+    /** Returns whether the match goes on with a move by Talus. */
+    public boolean awaitsReply() {
+        return !isPersonToMove() && !isOver();
+    }
+
     /** Returns the first {@code most} legal moves. */
     public List<M> legalMoves(int most) {
         return game.legalMoves(position, most);
@@ -78,7 +83,7 @@ public final class PlaySession<P, M> {
      * @throws IllegalStateException if the match is over or the person is to move
      */
     public M reply(Budget budget) {
-        if (isPersonToMove() || isOver()) {
+        if (!awaitsReply()) {
             throw new IllegalStateException("Talus is not to move");
         }
         M move = hint(budget).move();

@@ -2,8 +2,11 @@ package dev.talus.app.report;
 
 import dev.talus.app.text.Messages;
 import java.io.IOException;
+import java.io.StringWriter;
 import java.io.UncheckedIOException;
 import java.io.Writer;
+import java.util.List;
+import java.util.function.Consumer;
 
 /** Writes an answer for people. Every method throws {@link UncheckedIOException} when the reader has gone. */
 public final class TextOut {
@@ -28,6 +31,13 @@ public final class TextOut {
         if (writer.cut().isPresent()) {
             out.put(messages.get("stopped.cut"));
         }
+    }
+
+    /** Returns the lines that something writes, without colour. */
+    public static List<String> lines(Messages messages, Consumer<TextOut> writing) {
+        StringWriter text = new StringWriter();
+        writing.accept(new TextOut(text, messages, false));
+        return text.toString().lines().toList();
     }
 
     /** Returns a sentence without writing it. */

@@ -1,7 +1,7 @@
 package dev.talus.app.rules;
 
-import dev.talus.OutOfBudgetException;
 import dev.talus.Shortage;
+import dev.talus.app.report.Cutoff;
 import dev.talus.app.report.JsonOut;
 import dev.talus.app.report.Table;
 import dev.talus.app.report.TextOut;
@@ -43,7 +43,7 @@ final class ChanceExplanation {
     private final ChanceWording wording;
     private final TurnRunner runner;
     private final Position start;
-    private Optional<Shortage> shortage = Optional.empty();
+    private final Cutoff cutoff = new Cutoff();
 
     ChanceExplanation(Game game, ChanceSolver solver, ChanceWording wording) {
         this.game = game;
@@ -54,19 +54,17 @@ final class ChanceExplanation {
     }
 
     Optional<Shortage> shortage() {
-        return shortage;
+        return cutoff.shortage();
     }
 
     void writeText(TextOut out) {
-        try {
+        cutoff.run(() -> {
             writeOptions(out);
             out.heading("solve.likely-line");
             Table line = new Table("lllrr");
             for (Played played : line()) {
                 line.row(
-                        game.program().players() == 1
-                                ? ""
-                                : out.words(played.mover == 0 ? "solve.player.first" : "solve.player.second"),
+                        wording.rules.player(played.mover),
                         played.choice.sequence().size() == 1 ? wording.rules.position(played.from) : "",
                         out.words(
                                 played.choice.isRoll() ? "solve.rolls" : "solve.chooses",
@@ -79,9 +77,7 @@ final class ChanceExplanation {
                 out.heading("solve.table");
                 table().writeRows(out);
             }
-        } catch (OutOfBudgetException e) {
-            shortage = Optional.of(e.shortage());
-        }
+        });
     }
 
     private void writeOptions(TextOut out) {
@@ -90,7 +86,7 @@ final class ChanceExplanation {
         for (Decision decision : decisions.subList(0, Math.min(MOST_DECISIONS, decisions.size()))) {
             out.heading(
                     decision.given().isEmpty() ? "solve.options" : "solve.options-given",
-                    RuleWording.safe(ChanceWording.given(decision.given())));
+                    UserValues.safe(UserValues.named(decision.given())));
             out.table(wording.options(
                     out, worths, decision.pause(), MOST_OPTIONS, option -> ChanceWording.choice(option.choice())));
         }
@@ -100,7 +96,7 @@ final class ChanceExplanation {
     }
 
     void writeJson(JsonOut out) {
-        try {
+        cutoff.run(() -> {
             TurnWorths worths = solver.turn();
             Map<Decision, List<TurnWorths.Option>> options = new LinkedHashMap<>();
             for (Decision decision : firstChoices(worths)) {
@@ -115,22 +111,19 @@ final class ChanceExplanation {
                         "options",
                         entry.getValue(),
                         option -> wording.writeWorth(
-                                out.object("move", () -> ChanceWording.writeChoice(out, option.choice())),
+                                out.object("move", () -> UserValues.writeChoice(out, option.choice())),
                                 option.worth()));
             });
             out.objects("line", line, played -> {
-                out.text("player", played.mover == 0 ? "first" : "second");
+                out.text("player", RuleWording.playerKeyword(played.mover));
                 wording.rules.writePosition(out, "at", played.from);
-                out.object(
-                        played.choice.isRoll() ? "roll" : "move", () -> ChanceWording.writeChoice(out, played.choice));
+                out.object(played.choice.isRoll() ? "roll" : "move", () -> UserValues.writeChoice(out, played.choice));
                 wording.writeWorth(out, played.worth);
             });
             if (isSmall()) {
                 table().writeRows(out, "table");
             }
-        } catch (OutOfBudgetException e) {
-            shortage = Optional.of(e.shortage());
-        }
+        });
     }
 
     private boolean isSmall() {
@@ -138,7 +131,7 @@ final class ChanceExplanation {
     }
 
     private ChanceStrategyReport table() {
-        return new ChanceStrategyReport(game.program(), solver, wording, MOST_DECISIONS);
+        return new ChanceStrategyReport(game.program(), solver, wording, MOST_DECISIONS, cutoff);
     }
 
     /** Returns the turn's first choice for each of the first few outcomes of the rolls before it. */

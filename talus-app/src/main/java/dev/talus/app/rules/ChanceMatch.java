@@ -5,10 +5,7 @@ import dev.talus.Shortage;
 import dev.talus.app.command.Request;
 import dev.talus.app.play.BestMove;
 import dev.talus.app.play.Outcome;
-import dev.talus.app.play.PlayableGame;
 import dev.talus.app.report.TextOut;
-import dev.talus.app.text.Formats;
-import dev.talus.app.text.Messages;
 import dev.talus.rules.internal.chance.ChanceSolver;
 import dev.talus.rules.internal.game.Game;
 import dev.talus.rules.internal.game.Move;
@@ -22,26 +19,22 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Random;
 import java.util.SplittableRandom;
 
 /** A game with rolls as a person plays it against Talus. Rolls, and turns without a choice, are played without asking. */
-final class ChanceMatch implements PlayableGame<ChanceMatch.Moment, Move> {
+final class ChanceMatch extends FileMatch<ChanceMatch.Moment> {
     private static final int MOST_EVENTS_SHOWN = 200;
     private static final int MOST_OPTIONS_HINTED = 32;
 
     /** After this many steps without a choice, the game is solved, which refuses one that need never end. */
     private static final int UNASKED_STEPS_BEFORE_CHECK = 10_000;
 
-    private final Game game;
-    private final int person;
     private final long seed;
-    private final Request request;
     private final ChanceSolver solver;
     private final TurnRunner runner;
     private final Referee referee;
-    private final ChanceWording wording;
+    private final ChanceWording worths;
 
     /**
      * A choice, or the end of the game.
@@ -55,40 +48,49 @@ final class ChanceMatch implements PlayableGame<ChanceMatch.Moment, Move> {
         }
     }
 
-    ChanceMatch(Game game, ChanceSolver solver, int person, long seed, Request request) {
-        this.game = game;
-        this.person = person;
+    private ChanceMatch(Game game, ChanceSolver solver, int person, long seed, Request request) {
+        super(game, person, request);
         this.seed = seed;
-        this.request = request;
         this.solver = solver;
         this.runner = solver.rules().runner();
         this.referee = new Referee(runner);
-        this.wording = new ChanceWording(game.program(), request.messages(), false);
+        this.worths = new ChanceWording(game.program(), request.messages(), false);
     }
 
+    static Maker maker(Game game, int depth, Budget budget) {
+        ChanceSolver solver = game.chanceSolver(depth, budget);
+        return (person, seed, request) -> new ChanceMatch(game, solver, person, seed.getAsLong(), request);
+    }
+
+    @Override
     Moment start() {
         return upToAChoice(Situation.of(game.start()), 0);
     }
 
+    @Override
     StoppedSearch stopped(Shortage cause) {
         return StoppedSearch.of(cause, solver);
     }
 
     @Override
-    public int playerToMove(Moment moment) {
-        return moment.situation().mover();
+    Situation situation(Moment moment) {
+        return moment.situation();
+    }
+
+    @Override
+    Referee refereeNear(List<Long> numbers) {
+        solver.setBudget(request.separateBudget());
+        return referee;
+    }
+
+    @Override
+    List<String> events(Moment moment) {
+        return moment.events();
     }
 
     @Override
     public List<Move> legalMoves(Moment moment, int most) {
-        solver.setBudget(request.separateBudget());
-        return referee.moves(moment.situation(), most);
-    }
-
-    /** Every move that {@link #readMove} gives is one of the options. */
-    @Override
-    public boolean isLegal(Moment moment, Move move) {
-        return !moment.situation().isOver();
+        return refereeNear(List.of()).moves(moment.situation(), most);
     }
 
     @Override
@@ -134,11 +136,6 @@ final class ChanceMatch implements PlayableGame<ChanceMatch.Moment, Move> {
     }
 
     @Override
-    public Optional<Outcome> outcome(Moment moment, int player) {
-        return RuleMatch.outcome(wording.rules, moment.situation(), player);
-    }
-
-    @Override
     public BestMove<Move> bestMove(Moment moment, Budget budget) {
         solver.setBudget(budget);
         solver.worth(moment.situation().parts().get(0));
@@ -148,49 +145,17 @@ final class ChanceMatch implements PlayableGame<ChanceMatch.Moment, Move> {
     @Override
     public void writeOptionValues(TextOut out, Moment moment) {
         out.say("play.hint." + wording.measure() + ".values");
-        out.table(wording.options(
+        out.table(worths.options(
                 out,
                 solver.turn(),
                 moment.choice(),
                 MOST_OPTIONS_HINTED,
-                option -> RuleWording.safe(writeMove(new Move(0, option.result()), moment))));
-    }
-
-    @Override
-    public Move readMove(String line, Moment moment) {
-        solver.setBudget(request.separateBudget());
-        return TypedMoves.read(line, moment.situation(), numbers -> referee)
-                .orElseThrow(() -> RuleCommandError.NOT_AN_OPTION.exception(line));
-    }
-
-    @Override
-    public String writeMove(Move move, Moment moment) {
-        return Formats.printable(TypedMoves.write(move, 1));
-    }
-
-    @Override
-    public String describeMove(Messages messages, Move move, Moment before) {
-        return wording.rules.move(move, 1, false);
-    }
-
-    @Override
-    public String describeNotation(Messages messages, Moment moment) {
-        return messages.get("play.how.values");
-    }
-
-    @Override
-    public String describeEnd(Messages messages, Moment moment, boolean personToMove) {
-        return wording.rules.gameOver();
-    }
-
-    @Override
-    public boolean isSolitaire() {
-        return game.program().players() == 1;
+                option -> UserValues.safe(writeMove(new Move(0, option.result()), moment))));
     }
 
     @Override
     public void writeRules(TextOut out) {
-        wording.rules.writeComment(out);
+        super.writeRules(out);
         out.say("play.seed", seed);
     }
 
@@ -201,21 +166,14 @@ final class ChanceMatch implements PlayableGame<ChanceMatch.Moment, Move> {
         if (situation.isOver()) {
             return;
         }
-        String position = wording.rules.positions(situation.parts());
+        String position = wording.positions(situation.parts());
         if (!position.isEmpty()) {
             out.say(situation.mover() == person ? "play.position" : "play.position-for-talus", position);
         }
         Map<String, Object> given = solver.rules().given(moment.choice());
         if (!given.isEmpty()) {
-            out.say("play.so-far", RuleWording.safe(ChanceWording.given(given)));
+            out.say("play.so-far", UserValues.safe(UserValues.named(given)));
         }
-        if (wording.rules.isScoring()) {
-            out.say(isSolitaire() ? "play.points" : "play.lead", RuleMatch.points(situation, person));
-        }
-    }
-
-    @Override
-    public void writeOptions(TextOut out, Moment moment) {
-        RuleMatch.writeOptions(out, this, moment, List.of());
+        writePoints(out, situation);
     }
 }

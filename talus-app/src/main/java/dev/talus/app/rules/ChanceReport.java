@@ -3,6 +3,7 @@ package dev.talus.app.rules;
 import dev.talus.Shortage;
 import dev.talus.app.command.Option;
 import dev.talus.app.command.Request;
+import dev.talus.app.report.Cells;
 import dev.talus.app.report.CsvOut;
 import dev.talus.app.report.JsonOut;
 import dev.talus.app.report.Report;
@@ -17,7 +18,6 @@ import dev.talus.rules.internal.game.Game;
 import dev.talus.rules.internal.game.Move;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 
 /** The answer of {@code talus solve} for a game with rolls, once the value of the start is enclosed. */
 record ChanceReport(
@@ -54,7 +54,7 @@ record ChanceReport(
     @Override
     public void writeText(TextOut out) {
         Bounds worth = answer.worth().orElseThrow();
-        out.headline("solve.chance." + wording.measure(), wording.rounded(worth));
+        out.headline("solve.chance." + wording.rules.measure(), wording.rounded(worth));
         if (answer.isExact()) {
             out.say("solve.exactly", wording.fraction(worth));
         } else {
@@ -65,10 +65,7 @@ record ChanceReport(
         }
         wording.sayIfDrawsCount(out::say);
         ChanceWording.sayIfCapped(out::say, solver.rules());
-        RuleWording.sayParameters(out, game);
-        if (!wording.rules.positions(game.start()).isEmpty()) {
-            out.say("solve.start", wording.rules.positions(game.start()));
-        }
+        wording.rules.sayStart(out, game);
         out.say("solve.positions", solver.positions().size());
         List<TurnWorths.Option> moves = answer.moves().orElse(List.of());
         if (!moves.isEmpty()) {
@@ -91,7 +88,7 @@ record ChanceReport(
     public void writeJson(JsonOut out) {
         wording.writeWorth(out, answer.worth().orElseThrow());
         answer.moves()
-                .ifPresent(moves -> out.objects("moves", moves, move -> ChanceWording.writeChoice(out, move.choice()))
+                .ifPresent(moves -> out.objects("moves", moves, move -> UserValues.writeChoice(out, move.choice()))
                         .flag("moreMoves", answer.hasMoreMoves()));
         out.text("positions", solver.positions().size());
         if (solver.rules().hasCut()) {
@@ -103,14 +100,11 @@ record ChanceReport(
     /** A game that begins with a roll has one row, with no move. */
     @Override
     public void writeCsv(CsvOut out) {
-        out.row(Stream.concat(Stream.of("move"), wording.csvHeads().stream()).toArray());
+        out.row(Cells.join(List.of("move"), wording.csvHeads()));
         List<TurnWorths.Option> moves = answer.moves().orElse(List.of());
-        moves.forEach(move ->
-                out.row(Stream.concat(Stream.of(move.choice().toString()), wording.csvCells(move.worth()).stream())
-                        .toArray()));
+        moves.forEach(move -> out.row(Cells.join(List.of(move.choice().toString()), wording.csvCells(move.worth()))));
         if (moves.isEmpty()) {
-            out.row(Stream.concat(Stream.of(""), wording.csvCells(answer.worth().orElseThrow()).stream())
-                    .toArray());
+            out.row(Cells.join(List.of(""), wording.csvCells(answer.worth().orElseThrow())));
         }
     }
 

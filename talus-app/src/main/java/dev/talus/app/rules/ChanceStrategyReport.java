@@ -1,12 +1,13 @@
 package dev.talus.app.rules;
 
-import dev.talus.OutOfBudgetException;
 import dev.talus.Shortage;
 import dev.talus.app.command.Request;
+import dev.talus.app.report.Cells;
 import dev.talus.app.report.CsvOut;
+import dev.talus.app.report.Cutoff;
 import dev.talus.app.report.JsonOut;
+import dev.talus.app.report.LongTable;
 import dev.talus.app.report.Report;
-import dev.talus.app.report.Table;
 import dev.talus.app.report.TextOut;
 import dev.talus.rules.internal.chance.Bounds;
 import dev.talus.rules.internal.chance.ChanceSolver;
@@ -17,7 +18,6 @@ import dev.talus.rules.internal.interpreter.Position;
 import dev.talus.rules.internal.runtime.Values;
 import dev.talus.rules.internal.tree.Program;
 import java.util.ArrayList;
-import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -39,14 +39,16 @@ final class ChanceStrategyReport implements Report {
     private final ChanceSolver solver;
     private final ChanceWording wording;
     private final int mostDecisions;
-    private Optional<Shortage> shortage = Optional.empty();
+    private final Cutoff cutoff;
 
     /** Takes a solver that has solved the start, and how many decisions of each position to show. */
-    ChanceStrategyReport(Program program, ChanceSolver solver, ChanceWording wording, int mostDecisions) {
+    ChanceStrategyReport(
+            Program program, ChanceSolver solver, ChanceWording wording, int mostDecisions, Cutoff cutoff) {
         this.program = program;
         this.solver = solver;
         this.wording = wording;
         this.mostDecisions = mostDecisions;
+        this.cutoff = cutoff;
     }
 
     static Report of(Game game, Request request) {
@@ -60,7 +62,8 @@ final class ChanceStrategyReport implements Report {
                 game.program(),
                 solver,
                 new ChanceWording(game.program(), request.messages(), answer.isExact()),
-                Integer.MAX_VALUE);
+                Integer.MAX_VALUE,
+                new Cutoff());
     }
 
     @Override
@@ -72,21 +75,15 @@ final class ChanceStrategyReport implements Report {
     }
 
     void writeRows(TextOut out) {
-        List<Object> heads = new ArrayList<>(program.stateNames());
-        heads.addAll(List.of(
+        List<String> own = List.of(
                 out.words("table.column.value"),
                 out.words("strategy.column.given"),
-                out.words("strategy.column.choice")));
-        Iterator<List<Object>> lines = rows().flatMap(
-                        row -> lines(row, Values::source, worth -> List.of(wording.rounded(worth))).stream())
-                .iterator();
-        while (lines.hasNext()) {
-            Table table = new Table("r".repeat(heads.size() - 2) + "ll").row(heads.toArray());
-            for (int i = 0; i < RuleWording.ROWS_A_TABLE && lines.hasNext(); i++) {
-                table.row(lines.next().toArray());
-            }
-            out.table(table);
-        }
+                out.words("strategy.column.choice"));
+        Object[] heads = Cells.join(program.stateNames(), own);
+        LongTable table = new LongTable(out, "r".repeat(heads.length - 2) + "ll", heads);
+        rows().forEach(row -> lines(row, Values::source, worth -> List.of(wording.rounded(worth)))
+                .forEach(table::row));
+        table.flush();
     }
 
     @Override
@@ -95,8 +92,7 @@ final class ChanceStrategyReport implements Report {
     }
 
     void writeRows(JsonOut out, String name) {
-        Iterable<Row> rows = () -> rows().iterator();
-        out.objects(name, rows, row -> {
+        out.objects(name, rows(), row -> {
             wording.rules.writePosition(out, "at", row.position);
             wording.writeWorth(out, row.worth);
             out.objects("decisions", row.decisions, decision -> wording.writeDecision(out, decision));
@@ -107,57 +103,39 @@ final class ChanceStrategyReport implements Report {
     public void writeCsv(CsvOut out) {
         List<String> own = Stream.concat(wording.csvHeads().stream(), Stream.of("given", "choices"))
                 .toList();
-        out.row(Stream.concat(
-                        RuleWording.csvNames(program.stateNames(), own.toArray(new String[0])).stream(), own.stream())
-                .toArray());
-        rows().forEach(row ->
-                lines(row, RuleWording::csvCell, wording::csvCells).forEach(line -> out.row(line.toArray())));
+        out.row(UserValues.csvHeads(program.stateNames(), own));
+        rows().forEach(row -> lines(row, UserValues::csvCell, wording::csvCells).forEach(out::row));
     }
 
     @Override
     public Optional<Shortage> shortage() {
-        return shortage;
+        return cutoff.shortage();
     }
 
-    private static List<List<Object>> lines(
+    private static List<Object[]> lines(
             Row row, Function<Object, Object> shown, Function<Bounds, List<Object>> valued) {
         List<Object> position = row.position.values().stream().map(shown).toList();
-        List<List<Object>> lines = new ArrayList<>();
+        List<Object[]> lines = new ArrayList<>();
         if (!row.beginsWithChoice()) {
-            lines.add(Stream.of(position, valued.apply(row.worth), List.<Object>of("", ""))
-                    .flatMap(List::stream)
-                    .toList());
+            lines.add(Cells.join(position, valued.apply(row.worth), List.of("", "")));
         }
         for (Decision decision : row.decisions) {
             List<Object> last = List.of(
-                    ChanceWording.given(decision.given()),
-                    decision.best().choice().toString());
-            lines.add(Stream.of(position, valued.apply(decision.best().worth()), last)
-                    .flatMap(List::stream)
-                    .toList());
+                    UserValues.named(decision.given()), decision.best().choice().toString());
+            lines.add(Cells.join(position, valued.apply(decision.best().worth()), last));
         }
         return lines;
     }
 
-    /** Returns the rows, which end early if the budget does. */
-    private Stream<Row> rows() {
-        return solver.positions().stream()
-                .map(this::row)
-                .takeWhile(Optional::isPresent)
-                .map(Optional::orElseThrow);
+    private Iterable<Row> rows() {
+        return () -> cutoff.rows(solver.positions().iterator(), this::row);
     }
 
-    private Optional<Row> row(Position position) {
-        try {
-            Bounds worth = solver.worth(position);
-            return Optional.of(new Row(
-                    position,
-                    worth,
-                    Decision.after(
-                            solver.rules().runner().begin(position), solver.rules(), solver.turn(), mostDecisions)));
-        } catch (OutOfBudgetException e) {
-            shortage = Optional.of(e.shortage());
-            return Optional.empty();
-        }
+    private Row row(Position position) {
+        Bounds worth = solver.worth(position);
+        return new Row(
+                position,
+                worth,
+                Decision.after(solver.rules().runner().begin(position), solver.rules(), solver.turn(), mostDecisions));
     }
 }

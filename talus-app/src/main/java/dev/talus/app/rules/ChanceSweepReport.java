@@ -2,6 +2,7 @@ package dev.talus.app.rules;
 
 import dev.talus.Shortage;
 import dev.talus.app.command.Request;
+import dev.talus.app.report.Cells;
 import dev.talus.app.report.CsvOut;
 import dev.talus.app.report.JsonOut;
 import dev.talus.app.report.Report;
@@ -10,49 +11,48 @@ import dev.talus.app.report.TextOut;
 import dev.talus.rules.internal.chance.Bounds;
 import dev.talus.rules.internal.chance.ChanceRules;
 import dev.talus.rules.internal.chance.ChanceSolver;
-import dev.talus.rules.internal.game.Binding;
 import dev.talus.rules.internal.game.Game;
-import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
-import java.util.stream.Stream;
+import java.util.SortedMap;
+import java.util.TreeMap;
 
 /** The answer of {@code table} for a game with rolls: the worth of each start. */
-record ChanceSweepReport(RollSweep<Bounds> sweep, ChanceWording wording, boolean isExact) implements Report {
+record ChanceSweepReport(Sweep sweep, SortedMap<Integer, Bounds> worths, ChanceWording wording) implements Report {
     private static final int WIDEST_GRID = 16;
     private static final int LONGEST_FRACTION = 80;
 
     static Report of(RuleInput input, Request request) {
         Rows rows = new Rows(request);
-        RollSweep<Bounds> sweep = RollSweep.of(input, request, rows);
+        Sweep sweep = Sweep.of(new Combinations(input), request.budget(), rows);
+        sweep.warnIfCsv(request);
         rows.capped.ifPresent(rules -> ChanceWording.sayIfCapped(request::warn, rules));
-        boolean isExact = request.has(RollOptions.EXACT);
-        return new ChanceSweepReport(sweep, new ChanceWording(input.program(), request.messages(), isExact), isExact);
+        return new ChanceSweepReport(
+                sweep,
+                rows.worths,
+                new ChanceWording(input.program(), request.messages(), request.has(RollOptions.EXACT)));
     }
 
     @Override
     public void writeText(TextOut out) {
-        out.say("table.chance." + wording.measure());
+        out.say("table.chance." + wording.rules.measure());
         wording.sayIfDrawsCount(out::say);
         out.blank();
-        List<Binding> swept = sweep.rows().swept();
-        if (swept.size() == 2 && swept.get(1).values().size() <= WIDEST_GRID && !isExact) {
+        if (sweep.rows().fitsGrid(WIDEST_GRID) && !wording.isExact()) {
             out.table(sweep.rows()
-                    .grid(row -> Optional.ofNullable(sweep.results().get(row))
+                    .grid(row -> Optional.ofNullable(worths.get(row))
                             .map(wording::rounded)
                             .orElse("?")));
         } else {
-            List<Object> heads = new ArrayList<>(sweep.rows().names());
-            heads.add(out.words("table.column.value"));
-            Table table = new Table("r".repeat(heads.size()) + "l").row(heads.toArray());
-            sweep.results().forEach((row, worth) -> {
-                List<Object> cells = sweep.cells(row);
-                cells.addAll(List.of(wording.rounded(worth), isExact ? fraction(out, worth) : ""));
-                table.row(cells.toArray());
-            });
+            Object[] heads = Cells.join(sweep.rows().names(), List.of(out.words("table.column.value")));
+            Table table = new Table("r".repeat(heads.length) + "l").row(heads);
+            worths.forEach((row, worth) -> table.row(Cells.join(
+                    sweep.rows().cells(row),
+                    List.of(wording.rounded(worth), wording.isExact() ? fraction(out, worth) : ""))));
             out.table(table);
         }
-        sweep.writeStop(out);
+        sweep.writeStop(out, "table.some-rows");
     }
 
     private String fraction(TextOut out, Bounds worth) {
@@ -62,21 +62,14 @@ record ChanceSweepReport(RollSweep<Bounds> sweep, ChanceWording wording, boolean
 
     @Override
     public void writeJson(JsonOut out) {
-        sweep.writeJson(out, worth -> wording.writeWorth(out, worth));
+        sweep.writeRows(out, row -> wording.writeWorth(out, Objects.requireNonNull(worths.get(row))));
+        sweep.writeStop(out);
     }
 
     @Override
     public void writeCsv(CsvOut out) {
-        out.row(Stream.concat(
-                        RuleWording.csvNames(
-                                sweep.rows().names(), wording.csvHeads().toArray(new String[0]))
-                                .stream(),
-                        wording.csvHeads().stream())
-                .toArray());
-        sweep.results()
-                .forEach((row, worth) ->
-                        out.row(Stream.concat(sweep.csvCells(row).stream(), wording.csvCells(worth).stream())
-                                .toArray()));
+        out.row(UserValues.csvHeads(sweep.rows().names(), wording.csvHeads()));
+        worths.forEach((row, worth) -> out.row(Cells.join(sweep.rows().csvCells(row), wording.csvCells(worth))));
     }
 
     @Override
@@ -85,8 +78,9 @@ record ChanceSweepReport(RollSweep<Bounds> sweep, ChanceWording wording, boolean
     }
 
     /** Keeps one solver for as long as the rules stay the same. */
-    private static final class Rows implements RollSweep.RowSolver<Bounds> {
+    private static final class Rows implements Sweep.RowSolver {
         private final Request request;
+        private final SortedMap<Integer, Bounds> worths = new TreeMap<>();
         private Optional<Game> solved = Optional.empty();
         private Optional<ChanceSolver> solver = Optional.empty();
         private Optional<ChanceRules> capped = Optional.empty();
@@ -96,7 +90,7 @@ record ChanceSweepReport(RollSweep<Bounds> sweep, ChanceWording wording, boolean
         }
 
         @Override
-        public Bounds solve(Game game) {
+        public void solve(int row, Game game) {
             if (solved.isEmpty() || !game.hasSameRulesAs(solved.get())) {
                 solver = Optional.of(game.chanceSolver(RollOptions.depth(request), request.budget()));
                 solved = Optional.of(game);
@@ -105,9 +99,8 @@ record ChanceSweepReport(RollSweep<Bounds> sweep, ChanceWording wording, boolean
             if (request.has(RollOptions.EXACT)) {
                 current.exactWorth(game.start().get(0));
             }
-            Bounds worth = current.worth(game.start().get(0));
+            worths.put(row, current.worth(game.start().get(0)));
             capped = current.rules().hasCut() ? Optional.of(current.rules()) : capped;
-            return worth;
         }
 
         @Override

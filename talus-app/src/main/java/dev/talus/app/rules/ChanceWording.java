@@ -11,14 +11,12 @@ import dev.talus.rules.internal.chance.TurnWorths;
 import dev.talus.rules.internal.interpreter.Choice;
 import dev.talus.rules.internal.interpreter.Step;
 import dev.talus.rules.internal.markov.Ratio;
-import dev.talus.rules.internal.runtime.Values;
 import dev.talus.rules.internal.tree.Ending;
 import dev.talus.rules.internal.tree.Program;
 import java.math.RoundingMode;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
 import java.util.function.Function;
 
 /** How the worths and the choices of a game with rolls are written, for people, in JSON and in CSV. */
@@ -37,9 +35,8 @@ final class ChanceWording {
         this.isExact = isExact;
     }
 
-    /** Returns the end of the keys of the messages that say what this game's value measures. */
-    String measure() {
-        return (program.players() == 1 ? "alone" : "two") + (rules.isScoring() ? ".score" : "");
+    boolean isExact() {
+        return isExact;
     }
 
     Bounds value(Bounds worth) {
@@ -76,12 +73,7 @@ final class ChanceWording {
     }
 
     static String choice(Choice choice) {
-        return RuleWording.safe(choice.toString());
-    }
-
-    /** Returns what the player knows at a choice beside the position. */
-    static String given(Map<String, Object> given) {
-        return Values.named(List.copyOf(given.keySet()), List.copyOf(given.values()));
+        return UserValues.safe(choice.toString());
     }
 
     /** Returns every option of a choice, up to some number, with its worth and what it costs. */
@@ -113,18 +105,9 @@ final class ChanceWording {
         }
     }
 
-    static void writeChoice(JsonOut out, Choice choice) {
-        RuleWording.writeValues(out, choice.names(), choice.values());
-    }
-
     void writeDecision(JsonOut out, Decision decision) {
-        out.object(
-                "given",
-                () -> RuleWording.writeValues(
-                        out,
-                        List.copyOf(decision.given().keySet()),
-                        List.copyOf(decision.given().values())));
-        out.object("choice", () -> writeChoice(out, decision.best().choice()));
+        out.object("given", () -> UserValues.writeValues(out, decision.given()));
+        out.object("choice", () -> UserValues.writeChoice(out, decision.best().choice()));
         writeWorth(out, decision.best().worth());
     }
 
@@ -147,10 +130,6 @@ final class ChanceWording {
         if (program.turn().mayEndBy(Ending.DRAW)) {
             out.say("solve.draw-is-half");
         }
-    }
-
-    boolean isExact() {
-        return isExact;
     }
 
     /** Says, if it is so, that the game solved is one whose explosions are capped. */

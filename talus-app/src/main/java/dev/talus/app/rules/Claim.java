@@ -20,7 +20,7 @@ import java.util.Optional;
  * Tests a user's formula against each row of a table. It should be true exactly where the first player wins or, in a game
  * with scores, equal the value. It may use every {@code param} and {@code state} variable.
  */
-final class Claim implements Sweep.Listener {
+final class Claim {
     private final Program program;
     private final Formula formula;
     private final Meter meter;
@@ -45,8 +45,7 @@ final class Claim implements Sweep.Listener {
         }
     }
 
-    @Override
-    public void solved(int row, Game game, Worth worth) {
+    void test(int row, Game game, Worth worth) {
         if (first.isPresent() && first.get().row() < row) {
             return;
         }

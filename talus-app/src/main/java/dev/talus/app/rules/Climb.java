@@ -10,7 +10,6 @@ import java.time.Duration;
 import java.util.Arrays;
 import java.util.Optional;
 import java.util.Random;
-import java.util.function.BiFunction;
 import java.util.function.LongFunction;
 import java.util.function.ToLongFunction;
 import java.util.stream.Stream;
@@ -41,7 +40,7 @@ final class Climb {
     private static final int LATER_FACTOR = 40;
 
     private final InputMaker maker;
-    private final BiFunction<String, Duration, Optional<ProblemAnswer>> answers;
+    private final TriedInputs trials;
     private final LongFunction<ToLongFunction<Dial>> capsAt;
     private final long seed;
 
@@ -57,13 +56,9 @@ final class Climb {
     private boolean isLatestQuick = true;
     private boolean isOver;
 
-    Climb(
-            InputMaker maker,
-            BiFunction<String, Duration, Optional<ProblemAnswer>> answers,
-            LongFunction<ToLongFunction<Dial>> capsAt,
-            long seed) {
-        this.maker = maker;
-        this.answers = answers;
+    Climb(TriedInputs trials, LongFunction<ToLongFunction<Dial>> capsAt, long seed) {
+        this.maker = trials.maker();
+        this.trials = trials;
         this.capsAt = capsAt;
         this.seed = seed;
     }
@@ -122,7 +117,7 @@ final class Climb {
             return Optional.empty();
         }
         long start = System.nanoTime();
-        Optional<ProblemAnswer> answer = answers.apply(text, patience);
+        Optional<ProblemAnswer> answer = trials.answer(input.get(), patience);
         boolean isAnswered = answer.isPresent();
         Duration taken = Duration.ofNanos(System.nanoTime() - start);
         isOver |= !isAnswered || taken.compareTo(SLOW) > 0;
@@ -141,8 +136,7 @@ final class Climb {
         }
         return answer.flatMap(ProblemAnswer::breach).isEmpty()
                 ? input
-                : new TriedInputs(maker, answers)
-                        .make(capsAt.apply(level), site -> Shape.NEAR_HIGHEST, true, new Random(seed), PATIENCE);
+                : trials.make(capsAt.apply(level), site -> Shape.NEAR_HIGHEST, true, new Random(seed), PATIENCE);
     }
 
     /** Every step draws the same random numbers, so that caps past the problem's limits give the same input. */

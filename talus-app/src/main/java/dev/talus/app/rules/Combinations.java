@@ -1,6 +1,7 @@
 package dev.talus.app.rules;
 
 import dev.talus.InputException;
+import dev.talus.app.report.JsonOut;
 import dev.talus.app.report.Table;
 import dev.talus.rules.internal.game.Binding;
 import dev.talus.rules.internal.game.Game;
@@ -79,12 +80,12 @@ final class Combinations {
         ListValue across = swept().get(1).values();
         List<Object> header = new ArrayList<>(List.of(String.join(" \\ ", names())));
         for (int column = 0; column < across.size(); column++) {
-            header.add(RuleWording.safe(Values.source(across.element(column))));
+            header.add(UserValues.shown(across.element(column)));
         }
         Table grid = new Table("r".repeat(header.size())).row(header.toArray());
         for (int first = 0; first < size(); first += across.size()) {
-            List<Object> cells = new ArrayList<>(
-                    List.of(RuleWording.safe(Values.source(at(first).get(0)))));
+            List<Object> cells =
+                    new ArrayList<>(List.of(UserValues.shown(at(first).get(0))));
             IntStream.range(first, first + across.size()).mapToObj(cell).forEach(cells::add);
             grid.row(cells.toArray());
         }
@@ -109,6 +110,24 @@ final class Combinations {
             rest /= tried.size();
         }
         return List.of(at);
+    }
+
+    /** Returns a row's swept values as the first cells of a table. */
+    List<String> cells(int row) {
+        return at(row).stream().map(UserValues::shown).toList();
+    }
+
+    List<Object> csvCells(int row) {
+        return at(row).stream().map(UserValues::csvCell).toList();
+    }
+
+    void write(JsonOut out, String name, int row) {
+        out.object(name, () -> UserValues.writeValues(out, names(), at(row)));
+    }
+
+    /** Returns whether there are two swept names, and the second has few enough values for a {@link #grid}. */
+    boolean fitsGrid(int mostColumns) {
+        return swept.size() == 2 && swept.get(1).values().size() <= mostColumns;
     }
 
     String describe(int row) {

@@ -3,6 +3,7 @@ package dev.talus.app.rules;
 import dev.talus.OutOfBudgetException;
 import dev.talus.app.command.Option;
 import dev.talus.app.command.Request;
+import dev.talus.app.report.Cells;
 import dev.talus.app.report.CsvOut;
 import dev.talus.app.report.JsonOut;
 import dev.talus.app.report.Report;
@@ -11,7 +12,6 @@ import dev.talus.app.report.TextOut;
 import dev.talus.app.text.Formats;
 import dev.talus.rules.internal.game.Game;
 import java.util.List;
-import java.util.stream.Stream;
 
 /** The answer of {@code talus solve} for a dice program. */
 record DiceReport(Game game, List<ShownOutput> outputs) implements Report {
@@ -43,11 +43,9 @@ record DiceReport(Game game, List<ShownOutput> outputs) implements Report {
                 outputs.stream().filter(output -> output.moments().isPresent()).toList();
         if (!numbers.isEmpty()) {
             List<Object> heads = ShownOutput.summaryHeads(out);
-            Table summary = new Table("l" + "r".repeat(heads.size()))
-                    .row(Stream.concat(Stream.of(""), heads.stream()).toArray());
-            numbers.forEach(output -> summary.row(
-                    Stream.concat(Stream.of(Formats.shortened(output.label(), 30)), output.summary().stream())
-                            .toArray()));
+            Table summary = new Table("l" + "r".repeat(heads.size())).row(Cells.join(List.of(""), heads));
+            numbers.forEach(output ->
+                    summary.row(Cells.join(List.of(Formats.shortened(output.label(), 30)), output.summary())));
             out.blank();
             out.table(summary);
         }

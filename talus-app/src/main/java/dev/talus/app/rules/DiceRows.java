@@ -9,18 +9,30 @@ import dev.talus.rules.internal.runtime.Meter;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.SortedMap;
+import java.util.TreeMap;
 
 /** Solves dice programs for a command, holding the results that it keeps to the budget. */
-final class DiceRows implements RollSweep.RowSolver<List<ShownOutput>> {
+final class DiceRows implements Sweep.RowSolver {
     private final Request request;
+    private final SortedMap<Integer, List<ShownOutput>> results = new TreeMap<>();
     private Optional<DiceSolver> solver = Optional.empty();
 
     DiceRows(Request request) {
         this.request = request;
     }
 
+    /** Returns the outputs of each row that has been solved. */
+    SortedMap<Integer, List<ShownOutput>> results() {
+        return results;
+    }
+
     @Override
-    public List<ShownOutput> solve(Game game) {
+    public void solve(int row, Game game) {
+        results.put(row, solve(game));
+    }
+
+    List<ShownOutput> solve(Game game) {
         solver = Optional.of(
                 game.diceSolver(RollOptions.depth(request), Meter.reporting(request.budget(), "solve.rolling")));
         List<ShownOutput> outputs = new ArrayList<>();

@@ -20,10 +20,12 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.SortedMap;
 
 /** The answer of {@code table} for a dice program. People see a table for each output, with a row for each combination. */
-record DiceSweepReport(RollSweep<List<ShownOutput>> sweep) implements Report {
+record DiceSweepReport(Sweep sweep, SortedMap<Integer, List<ShownOutput>> results) implements Report {
     /** An output with more different values than this is shown by its percentiles. */
     private static final int MOST_COLUMNS = 12;
 
@@ -31,18 +33,20 @@ record DiceSweepReport(RollSweep<List<ShownOutput>> sweep) implements Report {
     private record Series(String written, int occurrence) {}
 
     static Report of(RuleInput input, Request request) {
-        RollSweep<List<ShownOutput>> sweep = RollSweep.of(input, request, new DiceRows(request));
+        DiceRows rows = new DiceRows(request);
+        Sweep sweep = Sweep.of(new Combinations(input), request.budget(), rows);
+        sweep.warnIfCsv(request);
         if (request.has(Option.CSV)
-                && sweep.results().values().stream().flatMap(List::stream).anyMatch(ShownOutput::isCutShort)) {
+                && rows.results().values().stream().flatMap(List::stream).anyMatch(ShownOutput::isCutShort)) {
             request.warn("table.cut-short");
         }
-        return new DiceSweepReport(sweep);
+        return new DiceSweepReport(sweep, rows.results());
     }
 
     @Override
     public void writeText(TextOut out) {
         Map<Series, Map<Integer, ShownOutput>> all = new LinkedHashMap<>();
-        sweep.results().forEach((row, outputs) -> {
+        results.forEach((row, outputs) -> {
             Map<String, Integer> seen = new HashMap<>();
             for (ShownOutput output : outputs) {
                 String written = output.odds().written();
@@ -58,10 +62,10 @@ record DiceSweepReport(RollSweep<List<ShownOutput>> sweep) implements Report {
                     .distinct()
                     .limit(2)
                     .toList();
-            out.heading("solve.output", names.size() == 1 ? names.get(0) : RuleWording.safe(series.written()));
+            out.heading("solve.output", names.size() == 1 ? names.get(0) : UserValues.safe(series.written()));
             writeSeries(out, byRow);
         });
-        sweep.writeStop(out);
+        sweep.writeStop(out, "table.some-rows");
     }
 
     private void writeSeries(TextOut out, Map<Integer, ShownOutput> byRow) {
@@ -84,7 +88,7 @@ record DiceSweepReport(RollSweep<List<ShownOutput>> sweep) implements Report {
                 .forEach(value -> heads.add(Formats.shortened(Values.plain(value), 24)));
         Table table = new Table("r".repeat(heads.size())).row(heads.toArray());
         byRow.forEach((row, output) -> {
-            List<Object> cells = sweep.cells(row);
+            List<Object> cells = new ArrayList<>(sweep.rows().cells(row));
             cells.addAll(
                     isConditional ? List.of(ShownOutput.percent(output.odds().reached())) : List.of());
             if (output.odds().values().size() > 0) {
@@ -116,16 +120,18 @@ record DiceSweepReport(RollSweep<List<ShownOutput>> sweep) implements Report {
 
     @Override
     public void writeJson(JsonOut out) {
-        sweep.writeJson(out, outputs -> out.objects("results", outputs, output -> output.writeJson(out)));
+        sweep.writeRows(
+                out,
+                row -> out.objects(
+                        "results", Objects.requireNonNull(results.get(row)), output -> output.writeJson(out)));
+        sweep.writeStop(out);
     }
 
     @Override
     public void writeCsv(CsvOut out) {
-        List<Object> heads = RuleWording.csvNames(
-                sweep.rows().names(), ShownOutput.csvHeads().toArray(new String[0]));
-        heads.addAll(ShownOutput.csvHeads());
-        out.row(heads.toArray());
-        sweep.results().forEach((row, outputs) -> outputs.forEach(output -> output.writeCsv(out, sweep.csvCells(row))));
+        out.row(UserValues.csvHeads(sweep.rows().names(), ShownOutput.csvHeads()));
+        results.forEach((row, outputs) ->
+                outputs.forEach(output -> output.writeCsv(out, sweep.rows().csvCells(row))));
     }
 
     @Override

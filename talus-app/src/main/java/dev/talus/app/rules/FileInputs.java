@@ -24,7 +24,6 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Random;
 import java.util.SplittableRandom;
-import java.util.function.BiFunction;
 import java.util.function.IntFunction;
 import java.util.function.Predicate;
 import java.util.function.ToLongFunction;
@@ -51,7 +50,7 @@ final class FileInputs implements InputGenerator {
 
     private final ProblemBlock block;
     private final InputMaker maker;
-    private final BiFunction<String, Duration, Optional<ProblemAnswer>> answers;
+    private final TriedInputs trials;
     private final Map<Dial, Climb> alone = new LinkedHashMap<>();
     private final List<Climb> together = new ArrayList<>();
     private int largestMade;
@@ -59,11 +58,10 @@ final class FileInputs implements InputGenerator {
     /** The latest input, in both forms. */
     private Optional<Map.Entry<Input, MadeInput>> latest = Optional.empty();
 
-    /** Takes what tries to answer an input within some time. */
-    FileInputs(ProblemBlock block, InputMaker maker, BiFunction<String, Duration, Optional<ProblemAnswer>> answers) {
+    FileInputs(ProblemBlock block, TriedInputs trials) {
         this.block = block;
-        this.maker = maker;
-        this.answers = answers;
+        this.maker = trials.maker();
+        this.trials = trials;
     }
 
     @Override
@@ -118,12 +116,8 @@ final class FileInputs implements InputGenerator {
                     dial -> dial.isSize() ? LOW - 1 : EXAMPLE_VALUES,
                     site -> Shape.RANDOM,
                     true,
-                    new SplittableRandom(seed)
-                            .longs(1)
-                            .mapToObj(Random::new)
-                            .findFirst()
-                            .orElseThrow());
-            Optional<ProblemAnswer> answer = made.flatMap(input -> answers.apply(input.text(), PATIENCE));
+                    new Random(new SplittableRandom(seed).nextLong()));
+            Optional<ProblemAnswer> answer = made.flatMap(input -> trials.answer(input, PATIENCE));
             if (answer.isPresent() && answer.get().breach().isEmpty()) {
                 return List.of(input(made.orElseThrow()));
             } else if (made.isPresent() && answer.isEmpty()) {
@@ -157,13 +151,10 @@ final class FileInputs implements InputGenerator {
         together.clear();
         for (Dial own : maker.dials().stream().limit(MOST_DIALS_CLIMBED).toList()) {
             List<Dial> turned = maker.withSupports(own);
-            alone.put(
-                    own,
-                    new Climb(maker, answers, level -> dial -> turned.contains(dial) ? level : LOW, random.nextLong()));
+            alone.put(own, new Climb(trials, level -> dial -> turned.contains(dial) ? level : LOW, random.nextLong()));
         }
-        together.add(new Climb(
-                maker, answers, level -> dial -> dial.isSize() ? level : quickLevel(dial), random.nextLong()));
-        together.add(new Climb(maker, answers, level -> dial -> level, random.nextLong()));
+        together.add(new Climb(trials, level -> dial -> dial.isSize() ? level : quickLevel(dial), random.nextLong()));
+        together.add(new Climb(trials, level -> dial -> level, random.nextLong()));
         return LazyStreams.<MadeInput>inTurn(List.of(
                         () -> inEveryShape(List.of(dial -> LOW), random),
                         () -> LazyStreams.flatMap(alone.values().stream(), climb -> withShapes(climb, random)),
@@ -201,16 +192,14 @@ final class FileInputs implements InputGenerator {
         long start = System.nanoTime();
         return LazyStreams.flatMap(
                 shortestFirst.stream(),
-                caps -> new TriedInputs(maker, answers)
-                                .make(
-                                        caps,
-                                        site -> Shape.HIGHEST,
-                                        true,
-                                        random,
-                                        System.nanoTime() - start < CORNER_PATIENCE.toNanos()
-                                                ? CORNER_PATIENCE
-                                                : PATIENCE)
-                                .stream());
+                caps -> trials
+                        .make(
+                                caps,
+                                site -> Shape.HIGHEST,
+                                true,
+                                random,
+                                System.nanoTime() - start < CORNER_PATIENCE.toNanos() ? CORNER_PATIENCE : PATIENCE)
+                        .stream());
     }
 
     private Stream<MadeInput> inEveryShape(List<ToLongFunction<Dial>> allCaps, Random random) {
@@ -222,7 +211,7 @@ final class FileInputs implements InputGenerator {
 
     private Optional<MadeInput> tried(
             ToLongFunction<Dial> caps, IntFunction<Shape> shapes, boolean fillsSizes, Random random) {
-        return new TriedInputs(maker, answers).make(caps, shapes, fillsSizes, random, PATIENCE);
+        return trials.make(caps, shapes, fillsSizes, random, PATIENCE);
     }
 
     private long quickLevel(Dial dial) {

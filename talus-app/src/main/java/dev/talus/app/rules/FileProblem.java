@@ -16,32 +16,23 @@ import dev.talus.rules.internal.problem.ProblemAnswer;
 import dev.talus.rules.internal.problem.ProblemSolver;
 import dev.talus.rules.internal.tree.ProblemBlock;
 import dev.talus.rules.internal.tree.Program;
-import dev.talus.rules.internal.tree.Question;
 import dev.talus.rules.internal.tree.ReadSite;
-import dev.talus.rules.internal.tree.Type;
-import java.math.BigDecimal;
 import java.time.Duration;
 import java.util.Comparator;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** The problem that a rule file states, as {@code judge} and {@code check} need it. It keeps what it has solved, so it is for one thread. */
 public final class FileProblem implements Problem {
-    private static final Pattern NUMBER =
-            Pattern.compile("[-+]?([0-9]{1,2000}\\.?[0-9]{0,2000}|\\.[0-9]{1,2000})([eE][-+]?[0-9]{1,3})?");
-    private static final Pattern ROUNDED = Pattern.compile("-?[0-9]+\\.[0-9]+");
-
     private final String id;
     private final Program program;
     private final ProblemBlock block;
     private final ProblemSolver solver;
     private final Budget budget;
-    private final boolean hasDecimals;
+    private final OutputMatcher matcher;
     private final Map<ReadSite, MadeInput.Extent> reached = new TreeMap<>(Comparator.comparingInt(ReadSite::index));
     private @Nullable FileInputs inputs;
     private int answersByFormula;
@@ -68,7 +59,7 @@ public final class FileProblem implements Problem {
         this.solver = new ProblemSolver(program, budget);
         this.block = program.problem().orElseThrow();
         this.budget = budget;
-        this.hasDecimals = block.asksFor(Question.Measure.DECIMAL);
+        this.matcher = new OutputMatcher(block);
     }
 
     @Override
@@ -83,7 +74,7 @@ public final class FileProblem implements Problem {
     @Override
     public InputGenerator generator() {
         if (inputs == null) {
-            inputs = new FileInputs(block, solver.inputMaker(budget), this::tryToAnswer);
+            inputs = new FileInputs(block, new TriedInputs(solver.inputMaker(budget), this::tryToAnswer));
         }
         return inputs;
     }
@@ -178,46 +169,8 @@ public final class FileProblem implements Problem {
         return new ReachReport(reached, answersByFormula);
     }
 
-    /** A function's truths count as 1 and 0, and its numbers by value. A decimal may be off by 1 in its last place. */
     @Override
     public boolean accepts(String expected, String actual) {
-        boolean isFunction = block.function().isPresent();
-        // Brackets matter only where they tell one list of lists from another.
-        Pattern word = Pattern.compile(
-                !isFunction
-                        ? "\\S+"
-                        : expected.startsWith("[[") ? "[\\[\\]]|[^\\s,\\[\\]\"']+" : "[^\\s,\\[\\](){}\"']+");
-        Matcher ours = word.matcher(expected);
-        Matcher theirs = word.matcher(actual);
-        while (ours.find()) {
-            if (!theirs.find() || !acceptsWord(ours.group(), theirs.group(), isFunction)) {
-                return false;
-            }
-        }
-        return !theirs.find();
-    }
-
-    private boolean acceptsWord(String expected, String given, boolean isFunction) {
-        if (expected.equals(given)) {
-            return true;
-        }
-        String actual = !isFunction
-                ? given
-                : given.equalsIgnoreCase("true") ? "1" : given.equalsIgnoreCase("false") ? "0" : given;
-        boolean isRounded = hasDecimals && ROUNDED.matcher(expected).matches();
-        boolean isNumber = isRounded
-                || (isFunction
-                        && block.result().isPresent()
-                        && expected.matches("-?[0-9]+")
-                        && !holdsText(block.result().get()));
-        if (!isNumber || !NUMBER.matcher(actual).matches()) {
-            return false;
-        }
-        BigDecimal right = new BigDecimal(expected);
-        return right.subtract(new BigDecimal(actual)).abs().compareTo(isRounded ? right.ulp() : BigDecimal.ZERO) <= 0;
-    }
-
-    private static boolean holdsText(Type type) {
-        return type.isList() ? holdsText(type.element()) : type.isText();
+        return matcher.accepts(expected, actual);
     }
 }

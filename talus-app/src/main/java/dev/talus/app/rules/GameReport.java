@@ -25,14 +25,26 @@ record GameReport(
         Optional<PlayExplanation> explanation,
         Solver solver)
         implements Report {
-    static Report of(Game game, Solver solver, Answer answer, Messages messages, Budget budget, boolean explains) {
+    /** How much is worked out beside the value and the best moves. */
+    enum Detail {
+        NONE,
+        /** What a huge position's value rests on. */
+        SHORTCUT,
+        EXPLANATION
+    }
+
+    static Report of(Game game, Solver solver, Answer answer, Messages messages, Budget budget, Detail detail) {
         RuleWording wording = new RuleWording(game.program(), messages);
+        ShortcutSection shortcut = new ShortcutSection(game.program(), wording);
+        if (detail != Detail.NONE) {
+            shortcut.find(game, solver, budget);
+        }
         return new GameReport(
                 game,
                 answer,
                 wording,
-                ShortcutSection.of(game, solver, wording, budget),
-                explains && answer.shortage().isEmpty()
+                shortcut,
+                detail == Detail.EXPLANATION && answer.shortage().isEmpty()
                         ? Optional.of(new PlayExplanation(game, solver, wording))
                         : Optional.empty(),
                 solver);
@@ -41,17 +53,14 @@ record GameReport(
     @Override
     public void writeText(TextOut out) {
         Worth worth = answer.worth().orElseThrow();
-        String players = game.program().players() == 1 ? "alone" : "two";
         out.headline(
-                "solve.verdict." + players + "." + (wording.isScoring() ? "score" : RuleWording.outcome(worth)),
+                "solve.verdict." + wording.players() + "."
+                        + (wording.isScoring() ? "score" : RuleWording.outcome(worth)),
                 worth.value());
         if (worth.value() == 0 && solver.hasSeenRepeat()) {
             out.say("solve.repeats");
         }
-        RuleWording.sayParameters(out, game);
-        if (!wording.positions(game.start()).isEmpty()) {
-            out.say("solve.start", wording.positions(game.start()));
-        }
+        wording.sayStart(out, game);
         if (worth.grundy().isPresent()) {
             out.say("solve.grundy", worth.grundy().getAsLong());
         } else if (solver.grundyWasOutOfReach()) {
@@ -82,7 +91,7 @@ record GameReport(
         wording.writeStart(out, answer.worth().orElseThrow());
         // An empty list would say that there is no best move.
         if (answer.shortage().isEmpty() || !answer.moves().isEmpty()) {
-            out.objects("moves", answer.moves(), move -> RuleWording.writeMove(out, move, game.startsWithParts()));
+            out.objects("moves", answer.moves(), move -> UserValues.writeMove(out, move, game.startsWithParts()));
         }
         if (answer.shortage().isEmpty()) {
             out.flag("moreMoves", answer.hasMoreMoves());
@@ -105,8 +114,6 @@ record GameReport(
 
     @Override
     public Optional<Shortage> shortage() {
-        return answer.shortage().isPresent() || explanation.isEmpty()
-                ? answer.shortage()
-                : explanation.get().shortage();
+        return answer.shortage().or(() -> explanation.flatMap(PlayExplanation::shortage));
     }
 }

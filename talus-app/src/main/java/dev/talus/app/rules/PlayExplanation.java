@@ -1,7 +1,7 @@
 package dev.talus.app.rules;
 
-import dev.talus.OutOfBudgetException;
 import dev.talus.Shortage;
+import dev.talus.app.report.Cutoff;
 import dev.talus.app.report.JsonOut;
 import dev.talus.app.report.Table;
 import dev.talus.app.report.TextOut;
@@ -40,9 +40,9 @@ final class PlayExplanation {
     private final List<Played> line = new ArrayList<>();
     private final List<StrategyRow> table = new ArrayList<>();
     private final Map<Position, List<Move>> movesFrom = new HashMap<>();
+    private final Cutoff cutoff = new Cutoff();
     private boolean hasMoreOptions;
     private Situation last;
-    private Optional<Shortage> shortage = Optional.empty();
 
     private record Played(Situation before, Move move) {}
 
@@ -50,100 +50,115 @@ final class PlayExplanation {
         this.game = game;
         this.wording = wording;
         last = Situation.of(game.start());
-        try {
-            List<Move> moves = solver.referee().moves(last, MOST_OPTIONS + 1);
-            hasMoreOptions = moves.size() > MOST_OPTIONS;
-            for (Move move : moves.subList(0, Math.min(MOST_OPTIONS, moves.size()))) {
-                options.add(new Solver.Appraised(move, solver.worth(last, move)));
-            }
+        cutoff.run(() -> {
+            appraiseOptions(solver);
             playOut(solver);
-            List<Position> few = new ArrayList<>(
-                    solver.reachableIfFew(game.start(), MOST_POSITIONS).orElse(List.of()));
-            // The positions nearest the end come first, as the later ones rest on them.
-            Collections.reverse(few);
-            if (game.program().turn().state().size() == 1
-                    && game.program().turn().state().get(0).type().isNumber()) {
-                few.sort(Comparator.comparing(position -> (Long) position.get(0)));
-            }
-            for (Position position : few) {
-                table.add(StrategyRow.of(solver, position));
-                movesFrom.put(position, solver.referee().moves(Situation.of(List.of(position)), MOST_LEFT + 1));
-            }
-        } catch (OutOfBudgetException e) {
-            shortage = Optional.of(e.shortage());
+            tabulate(solver);
+        });
+    }
+
+    private void appraiseOptions(Solver solver) {
+        List<Move> moves = solver.referee().moves(last, MOST_OPTIONS + 1);
+        hasMoreOptions = moves.size() > MOST_OPTIONS;
+        for (Move move : moves.subList(0, Math.min(MOST_OPTIONS, moves.size()))) {
+            options.add(new Solver.Appraised(move, solver.worth(last, move)));
+        }
+    }
+
+    private void tabulate(Solver solver) {
+        List<Position> few = new ArrayList<>(
+                solver.reachableIfFew(game.start(), MOST_POSITIONS).orElse(List.of()));
+        // The positions nearest the end come first, as the later ones rest on them.
+        Collections.reverse(few);
+        if (game.program().turn().state().size() == 1
+                && game.program().turn().state().get(0).type().isNumber()) {
+            few.sort(Comparator.comparing(position -> (Long) position.get(0)));
+        }
+        for (Position position : few) {
+            table.add(StrategyRow.of(solver, position));
+            movesFrom.put(position, solver.referee().moves(Situation.of(List.of(position)), MOST_LEFT + 1));
         }
     }
 
     Optional<Shortage> shortage() {
-        return shortage;
+        return cutoff.shortage();
     }
 
     void writeText(TextOut out) {
         if (options.stream().anyMatch(option -> option.move().choice().isPresent())) {
-            out.heading("solve.options");
-            Table rows = new Table("llll");
-            for (Solver.Appraised option : options) {
-                OptionalLong grundy = option.worth().grundy();
-                rows.row(
-                        wording.move(option.move(), game.start().size(), false),
-                        wording.worth(option.worth()),
-                        wording.result(option.move()),
-                        grundy.isPresent() && option.move().result() instanceof Step.TurnEnd
-                                ? out.words("solve.leaves-grundy", grundy.getAsLong())
-                                : "");
-            }
-            out.table(hasMoreOptions ? rows.row("…") : rows);
+            writeOptions(out);
         }
         if (!line.isEmpty()) {
-            out.heading("solve.line");
-            Table rows = new Table("rlll");
-            for (int i = 0; i < line.size(); i++) {
-                Played turn = line.get(i);
-                String player = game.program().players() == 1
-                        ? ""
-                        : out.words("solve.player." + (turn.before().mover() == 0 ? "first" : "second"));
-                rows.row(
-                        i + 1 + ".",
-                        player,
-                        wording.move(turn.move(), turn.before().parts().size(), true),
-                        wording.result(turn.move()));
-            }
-            out.table(last.isOver() ? rows : rows.row("…"));
+            writeLine(out);
         }
         if (!table.isEmpty()) {
-            out.heading("solve.table");
-            boolean hasGrundy = table.get(0).worth().grundy().isPresent();
-            Table rows = new Table(hasGrundy ? "llrl" : "lll");
-            for (StrategyRow row : table) {
-                String position =
-                        Values.named(game.program().stateNames(), row.position().values());
-                List<Object> cells = new ArrayList<>(List.of(RuleWording.safe(position), wording.worth(row.worth())));
-                if (hasGrundy) {
-                    cells.add(
-                            row.worth().grundy().isPresent()
-                                    ? out.words(
-                                            "solve.grundy-cell",
-                                            row.worth().grundy().getAsLong())
-                                    : "");
-                }
-                cells.add(reason(out, row));
-                rows.row(cells.toArray());
-            }
-            out.table(rows);
+            writeTable(out);
         }
+    }
+
+    private void writeOptions(TextOut out) {
+        out.heading("solve.options");
+        Table rows = new Table("llll");
+        for (Solver.Appraised option : options) {
+            OptionalLong grundy = option.worth().grundy();
+            rows.row(
+                    wording.move(option.move(), game.start().size(), false),
+                    wording.worth(option.worth()),
+                    wording.result(option.move()),
+                    grundy.isPresent() && option.move().result() instanceof Step.TurnEnd
+                            ? out.words("solve.leaves-grundy", grundy.getAsLong())
+                            : "");
+        }
+        out.table(hasMoreOptions ? rows.row("…") : rows);
+    }
+
+    private void writeLine(TextOut out) {
+        out.heading("solve.line");
+        Table rows = new Table("rlll");
+        for (int i = 0; i < line.size(); i++) {
+            Played turn = line.get(i);
+            rows.row(
+                    i + 1 + ".",
+                    wording.player(turn.before().mover()),
+                    wording.move(turn.move(), turn.before().parts().size(), true),
+                    wording.result(turn.move()));
+        }
+        out.table(last.isOver() ? rows : rows.row("…"));
+    }
+
+    private void writeTable(TextOut out) {
+        out.heading("solve.table");
+        boolean hasGrundy = table.get(0).worth().grundy().isPresent();
+        Table rows = new Table(hasGrundy ? "llrl" : "lll");
+        for (StrategyRow row : table) {
+            String position =
+                    Values.named(game.program().stateNames(), row.position().values());
+            List<Object> cells = new ArrayList<>(List.of(UserValues.safe(position), wording.worth(row.worth())));
+            if (hasGrundy) {
+                cells.add(
+                        row.worth().grundy().isPresent()
+                                ? out.words(
+                                        "solve.grundy-cell",
+                                        row.worth().grundy().getAsLong())
+                                : "");
+            }
+            cells.add(reason(out, row));
+            rows.row(cells.toArray());
+        }
+        out.table(rows);
     }
 
     void writeJson(JsonOut out) {
         out.objects("options", options, option -> {
-            out.object("move", () -> RuleWording.writeMove(out, option.move(), game.startsWithParts()));
+            out.object("move", () -> UserValues.writeMove(out, option.move(), game.startsWithParts()));
             wording.writeWorth(out, option.worth());
         });
         out.flag("moreOptions", hasMoreOptions);
         out.objects("line", line, turn -> {
-            out.text("player", turn.before().mover() == 0 ? "first" : "second");
+            out.text("player", RuleWording.playerKeyword(turn.before().mover()));
             wording.writePosition(
                     out, "at", turn.before().parts().get(turn.move().part()));
-            RuleWording.writeChoices(out, turn.move());
+            UserValues.writeChoices(out, turn.move());
         });
         out.flag("lineEnds", last.isOver());
         if (!table.isEmpty()) {

@@ -13,12 +13,10 @@ import dev.talus.rules.internal.game.Game;
 import dev.talus.rules.internal.game.Solver;
 import dev.talus.rules.internal.problem.ProblemAnswer;
 import dev.talus.rules.internal.runtime.Meter;
-import dev.talus.rules.internal.runtime.Values;
 import dev.talus.rules.internal.tree.GameKind;
 import dev.talus.rules.internal.tree.Program;
 import dev.talus.rules.internal.tree.Question;
 import java.time.Duration;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
@@ -55,7 +53,9 @@ public final class ProblemWorking implements Report {
                         program.problem().orElseThrow().asksFor(Question.Measure.GRUNDY)
                                 || program.kind() == GameKind.SUM);
                 Answer solved = Answer.of(solver, game, MOST_MOVES);
-                return solved.worth().map(worth -> GameReport.of(game, solver, solved, messages, budget, true));
+                return solved.worth()
+                        .map(worth ->
+                                GameReport.of(game, solver, solved, messages, budget, GameReport.Detail.EXPLANATION));
             }
             ChanceSolver solver = game.chanceSolver(dev.talus.dice.notation.Expression.DEFAULT_DEPTH, budget);
             ChanceAnswer solved = ChanceAnswer.of(solver, game, false, MOST_MOVES);
@@ -70,9 +70,7 @@ public final class ProblemWorking implements Report {
         if (answer.games().count() > 1 && asked.isPresent()) {
             out.say(
                     "judge.about-game",
-                    RuleWording.safe(Values.named(
-                            List.copyOf(asked.get().overrides().keySet()),
-                            List.copyOf(asked.get().overrides().values()))));
+                    UserValues.safe(UserValues.named(asked.get().overrides())));
         }
         solution.ifPresentOrElse(
                 report -> report.writeText(out),
@@ -82,12 +80,7 @@ public final class ProblemWorking implements Report {
 
     @Override
     public void writeJson(JsonOut out) {
-        asked.ifPresent(game -> out.object(
-                "game",
-                () -> RuleWording.writeValues(
-                        out,
-                        List.copyOf(game.overrides().keySet()),
-                        List.copyOf(game.overrides().values()))));
+        asked.ifPresent(game -> out.object("game", () -> UserValues.writeValues(out, game.overrides())));
         solution.ifPresent(report -> report.writeJson(out));
     }
 }

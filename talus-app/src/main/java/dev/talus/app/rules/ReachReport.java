@@ -24,7 +24,7 @@ public record ReachReport(Map<ReadSite, MadeInput.Extent> reached, int answersBy
                         : site.kind() == ReadSite.Kind.LETTERS
                                 ? "check.reach.letters"
                                 : site.dimensions() == 0 ? "check.reach.number" : "check.reach.numbers",
-                RuleWording.safe(site.name()),
+                UserValues.safe(site.name()),
                 extent.values().least(),
                 extent.values().greatest(),
                 extent.count())));

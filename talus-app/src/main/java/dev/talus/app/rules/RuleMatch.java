@@ -1,13 +1,10 @@
 package dev.talus.app.rules;
 
 import dev.talus.Budget;
+import dev.talus.Shortage;
 import dev.talus.app.command.Request;
 import dev.talus.app.play.BestMove;
-import dev.talus.app.play.Outcome;
-import dev.talus.app.play.PlayableGame;
 import dev.talus.app.report.TextOut;
-import dev.talus.app.text.Formats;
-import dev.talus.app.text.Messages;
 import dev.talus.rules.internal.game.Game;
 import dev.talus.rules.internal.game.Move;
 import dev.talus.rules.internal.game.Referee;
@@ -15,28 +12,18 @@ import dev.talus.rules.internal.game.Situation;
 import dev.talus.rules.internal.game.Solver;
 import dev.talus.rules.internal.interpreter.Position;
 import dev.talus.rules.internal.interpreter.Step;
-import dev.talus.rules.internal.search.Growth;
 import dev.talus.rules.internal.tree.Ending;
-import dev.talus.rules.internal.tree.GameKind;
-import java.math.BigInteger;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** A game without rolls as a person plays it against Talus. Turns in which nobody has a choice are played without asking. */
-final class RuleMatch implements PlayableGame<RuleMatch.Moment, Move> {
-    private static final int OPTIONS_SHOWN = 12;
-
+final class RuleMatch extends FileMatch<RuleMatch.Moment> {
     /** After this many turns without a choice, the match shows where it is and goes on. */
     private static final int MOST_UNASKED_TURNS = 10_000;
 
-    private final Game game;
-    private final int person;
-    private final Request request;
     private final Solver solver;
-    private final RuleWording wording;
 
     /**
      * A situation, with the means to notice that Talus is going round by extra turns and would never hand over.
@@ -52,37 +39,40 @@ final class RuleMatch implements PlayableGame<RuleMatch.Moment, Move> {
         }
     }
 
-    RuleMatch(Game game, Solver solver, int person, Request request) {
-        this.game = game;
-        this.person = person;
-        this.request = request;
+    private RuleMatch(Game game, Solver solver, int person, Request request) {
+        super(game, person, request);
         this.solver = solver;
-        this.wording = new RuleWording(game.program(), request.messages());
     }
 
+    static Maker maker(Game game, Budget budget) {
+        Solver solver = new Solver(game, budget);
+        return (person, seed, request) -> new RuleMatch(game, solver, person, request);
+    }
+
+    @Override
     Moment start() {
         return new Moment(pastForcedTurns(referee().settled(Situation.of(game.start()))), 0, List.of());
     }
 
-    /** Returns how the search had grown when the budget last stopped it. */
-    Optional<Growth> growth() {
-        return solver.growth();
+    @Override
+    StoppedSearch stopped(Shortage cause) {
+        return new StoppedSearch(cause, solver.growth());
     }
 
     @Override
-    public int playerToMove(Moment moment) {
-        return moment.situation().mover();
+    Situation situation(Moment moment) {
+        return moment.situation();
+    }
+
+    @Override
+    Referee refereeNear(List<Long> numbers) {
+        solver.setBudget(request.separateBudget());
+        return solver.refereeNear(numbers);
     }
 
     @Override
     public List<Move> legalMoves(Moment moment, int most) {
         return referee().moves(moment.situation(), most);
-    }
-
-    /** Every move that {@link #readMove} gives is one of the options. */
-    @Override
-    public boolean isLegal(Moment moment, Move move) {
-        return !moment.situation().isOver();
     }
 
     @Override
@@ -109,66 +99,15 @@ final class RuleMatch implements PlayableGame<RuleMatch.Moment, Move> {
     }
 
     @Override
-    public Optional<Outcome> outcome(Moment moment, int player) {
-        return outcome(wording, moment.situation(), player);
-    }
-
-    /** Returns how a game has ended for a player, if it has. */
-    static Optional<Outcome> outcome(RuleWording wording, Situation situation, int player) {
-        return situation.ending().map(ending -> {
-            long forMover = ending == Ending.WIN ? 1 : ending == Ending.LOSE ? -1 : 0;
-            return outcome(wording, situation, player, player == situation.mover() ? forMover : -forMover);
-        });
-    }
-
-    @Override
     public BestMove<Move> bestMove(Moment moment, Budget budget) {
         solver.setBudget(budget);
         Solver.Appraised best = solver.bestMove(moment.situation());
         return new BestMove<>(
                 best.move(),
                 outcome(
-                        wording,
                         moment.situation(),
                         moment.situation().mover(),
                         best.worth().value()));
-    }
-
-    @Override
-    public Move readMove(String line, Moment moment) {
-        solver.setBudget(request.separateBudget());
-        return TypedMoves.read(line, moment.situation(), solver::refereeNear)
-                .orElseThrow(() -> RuleCommandError.NOT_AN_OPTION.exception(line));
-    }
-
-    @Override
-    public String writeMove(Move move, Moment moment) {
-        return Formats.printable(TypedMoves.write(move, partsToChooseAmong(moment)));
-    }
-
-    @Override
-    public String describeMove(Messages messages, Move move, Moment before) {
-        return wording.move(move, partsToChooseAmong(before), false);
-    }
-
-    @Override
-    public String describeNotation(Messages messages, Moment moment) {
-        return messages.get(game.program().kind() == GameKind.SUM ? "play.how.parts" : "play.how.values");
-    }
-
-    @Override
-    public String describeEnd(Messages messages, Moment moment, boolean personToMove) {
-        return wording.gameOver();
-    }
-
-    @Override
-    public boolean isSolitaire() {
-        return game.program().players() == 1;
-    }
-
-    @Override
-    public void writeRules(TextOut out) {
-        wording.writeComment(out);
     }
 
     @Override
@@ -184,42 +123,8 @@ final class RuleMatch implements PlayableGame<RuleMatch.Moment, Move> {
             if (!position.isEmpty() && !moment.endedByChoice()) {
                 out.say("play.position", position);
             }
-            if (wording.isScoring()) {
-                out.say(isSolitaire() ? "play.points" : "play.lead", points(situation, person));
-            }
+            writePoints(out, situation);
         }
-    }
-
-    @Override
-    public void writeOptions(TextOut out, Moment moment) {
-        writeOptions(out, this, moment, partsToChooseAmong(moment) > 1 ? List.of(out.words("play.part")) : List.of());
-    }
-
-    /** Writes the first few options as they are typed, under the names chosen, after any others. */
-    static <P> void writeOptions(TextOut out, PlayableGame<P, Move> match, P moment, List<String> firstNames) {
-        List<Move> moves = match.legalMoves(moment, OPTIONS_SHOWN + 1);
-        List<String> shown = moves.stream()
-                .limit(OPTIONS_SHOWN)
-                .map(move -> RuleWording.safe(match.writeMove(move, moment)))
-                .toList();
-        List<String> names = new ArrayList<>(firstNames);
-        names.addAll(moves.get(0).names());
-        out.say(
-                "play.options",
-                RuleWording.safe(String.join(" ", names)),
-                String.join(" | ", shown) + (moves.size() > OPTIONS_SHOWN ? " | …" : ""));
-    }
-
-    /** Returns the outcome for a player, given what is still to come for them: points, or a positive number for a win. */
-    private static Outcome outcome(RuleWording wording, Situation situation, int player, long toCome) {
-        if (wording.isScoring()) {
-            return new Outcome.Score(points(situation, player).add(BigInteger.valueOf(toCome)));
-        }
-        return toCome == 0 ? Outcome.Result.DRAW : toCome > 0 ? Outcome.Result.WIN : Outcome.Result.LOSS;
-    }
-
-    static BigInteger points(Situation situation, int player) {
-        return BigInteger.valueOf(situation.lead()).multiply(BigInteger.valueOf(player == 0 ? 1 : -1));
     }
 
     private String numbered(List<Position> parts) {
@@ -228,12 +133,6 @@ final class RuleMatch implements PlayableGame<RuleMatch.Moment, Move> {
                 : IntStream.range(0, parts.size())
                         .mapToObj(i -> "[" + (i + 1) + "] " + wording.position(parts.get(i)))
                         .collect(Collectors.joining("  "));
-    }
-
-    private static int partsToChooseAmong(Moment moment) {
-        return moment.situation().begun().isPresent()
-                ? 1
-                : moment.situation().parts().size();
     }
 
     private Situation pastForcedTurns(Situation from) {

@@ -9,12 +9,12 @@ import dev.talus.app.command.Request;
 import dev.talus.app.play.BestMove;
 import dev.talus.app.play.Outcome;
 import dev.talus.app.play.PlayDialogue;
+import dev.talus.app.play.PlayOptions;
 import dev.talus.app.play.PlaySession;
 import dev.talus.app.report.Report;
-import dev.talus.rules.internal.chance.ChanceSolver;
+import dev.talus.app.report.TextOut;
 import dev.talus.rules.internal.game.Game;
 import dev.talus.rules.internal.game.Move;
-import dev.talus.rules.internal.game.Solver;
 import java.lang.ref.SoftReference;
 import java.util.ArrayList;
 import java.util.List;
@@ -27,12 +27,11 @@ import java.util.concurrent.atomic.AtomicReference;
  */
 public final class RuleTurnCommand implements Query {
     private static final Option MOVES = new Option("moves", "LINES", "play.option.moves");
-    private static final Option MOVE = new Option("move", "MOVE", "play.option.move");
-    private static final Option HINT = new Option("hint", "", "play.option.hint");
+
     private static final int MOST_MOVES = 5000;
 
-    /** What a solver was made for, and that solver. Its moves point into the program of its own game, so the two stay together. */
-    private record Solved(List<Object> question, Game game, Object solver) {}
+    /** What a solver was made for, and the maker of the matches that use it. */
+    private record Solved(List<Object> question, FileMatch.Maker matches) {}
 
     private final AtomicReference<SoftReference<Solved>> latest = new AtomicReference<>(new SoftReference<>(null));
 
@@ -40,9 +39,9 @@ public final class RuleTurnCommand implements Query {
     public List<Option> options() {
         return List.of(
                 MOVES,
-                MOVE,
-                HINT,
-                PlayFileCommand.SECOND,
+                PlayOptions.MOVE,
+                PlayOptions.HINT,
+                PlayOptions.SECOND,
                 PlayFileCommand.SEED,
                 RollOptions.DEPTH,
                 Option.JSON,
@@ -65,25 +64,16 @@ public final class RuleTurnCommand implements Query {
         Optional<Solved> earlier = Optional.ofNullable(
                         latest.getAndSet(new SoftReference<>(null)).get())
                 .filter(solved -> solved.question.equals(question));
-        Game game = earlier.map(Solved::game).orElse(asked);
-        Object solver = earlier.map(Solved::solver)
-                .orElseGet(() -> game.program().turn().hasChance()
-                        ? game.chanceSolver(RollOptions.depth(request), request.budget())
-                        : new Solver(game, request.budget()));
-        Report report;
-        if (solver instanceof ChanceSolver chance) {
-            ChanceMatch match = new ChanceMatch(
-                    game, chance, person, PlayFileCommand.seed(request).orElse(0L), request);
-            report = play(new PlaySession<>(match, match.start(), person), request);
-        } else {
-            RuleMatch match = new RuleMatch(game, (Solver) solver, person, request);
-            report = play(new PlaySession<>(match, match.start(), person), request);
-        }
-        latest.set(new SoftReference<>(report.shortage().isEmpty() ? new Solved(question, game, solver) : null));
+        FileMatch.Maker matches =
+                earlier.map(Solved::matches).orElseGet(() -> PlayFileCommand.matches(asked, request, request.budget()));
+        Report report =
+                play(matches.match(person, () -> PlayFileCommand.seed(request).orElse(0L), request), request);
+        latest.set(new SoftReference<>(report.shortage().isEmpty() ? new Solved(question, matches) : null));
         return report;
     }
 
-    private static <P> Report play(PlaySession<P, Move> session, Request request) {
+    private static <P> Report play(FileMatch<P> match, Request request) {
+        PlaySession<P, Move> session = match.begin();
         List<String> lines = request.value(MOVES, text -> text.lines().toList()).orElse(List.of());
         for (String line : lines.subList(0, Math.min(lines.size(), MOST_MOVES))) {
             make(session, line, MOVES);
@@ -95,21 +85,21 @@ public final class RuleTurnCommand implements Query {
             // A move that the person sends is never made for Talus.
             reply(session, request);
             if (lines.size() > MOST_MOVES
-                    || (request.has(MOVE) && session.history().size() >= MOST_MOVES)) {
+                    || (request.has(PlayOptions.MOVE) && session.history().size() >= MOST_MOVES)) {
                 throw new OutOfBudgetException(Shortage.REACH);
             }
-            request.value(MOVE, text -> text).ifPresent(line -> make(session, line, MOVE));
+            request.value(PlayOptions.MOVE, text -> text).ifPresent(line -> make(session, line, PlayOptions.MOVE));
             reply(session, request);
-            if (request.has(HINT) && !session.isOver()) {
+            if (request.has(PlayOptions.HINT) && !session.isOver()) {
                 BestMove<Move> best = session.hint(request.budget());
-                hint.addAll(RuleTurnReport.lines(
+                hint.addAll(TextOut.lines(
                         request.messages(), out -> PlayDialogue.writeHint(out, session, best, request.messages())));
                 hinted = best.outcome() == Outcome.Result.LOSS ? Optional.empty() : Optional.of(best.move());
             }
         } catch (OutOfBudgetException e) {
             shortage = Optional.of(e.shortage());
         }
-        return RuleTurnReport.of(session, hinted, hint, shortage, request.messages());
+        return RuleTurnReport.of(match, session, hinted, hint, shortage, request.messages());
     }
 
     private static <P> void make(PlaySession<P, Move> session, String line, Option option) {
@@ -124,7 +114,7 @@ public final class RuleTurnCommand implements Query {
     }
 
     private static <P> void reply(PlaySession<P, Move> session, Request request) {
-        while (!session.isOver() && !session.isPersonToMove()) {
+        while (session.awaitsReply()) {
             if (session.history().size() >= MOST_MOVES) {
                 throw new OutOfBudgetException(Shortage.REACH);
             }

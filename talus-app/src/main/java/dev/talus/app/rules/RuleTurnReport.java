@@ -3,17 +3,14 @@ package dev.talus.app.rules;
 import dev.talus.Shortage;
 import dev.talus.app.play.PlayDialogue;
 import dev.talus.app.play.PlaySession;
-import dev.talus.app.play.PlayableGame;
 import dev.talus.app.report.JsonOut;
 import dev.talus.app.report.Report;
 import dev.talus.app.report.TextOut;
 import dev.talus.app.text.Messages;
 import dev.talus.rules.internal.game.Move;
-import java.io.StringWriter;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Consumer;
 import java.util.stream.Stream;
 
 /**
@@ -40,19 +37,19 @@ record RuleTurnReport(
     record Played(boolean byPerson, String typed, String words, List<String> rolls) {}
 
     static <P> Report of(
+            FileMatch<P> game,
             PlaySession<P, Move> session,
             Optional<Move> hinted,
             List<String> hint,
             Optional<Shortage> shortage,
             Messages messages) {
-        PlayableGame<P, Move> game = session.game();
         P now = session.position();
         List<Played> played = session.history().stream()
                 .map(each -> new Played(
                         each.byPerson(),
                         game.writeMove(each.move(), each.before()),
                         game.describeMove(messages, each.move(), each.before()),
-                        each.before() instanceof ChanceMatch.Moment moment ? moment.events() : List.of()))
+                        game.events(each.before())))
                 .toList();
         boolean isAsked = !session.isOver() && session.isPersonToMove();
         List<Move> legal =
@@ -64,9 +61,11 @@ record RuleTurnReport(
                 .ifPresent(legal::add);
         return new RuleTurnReport(
                 played,
-                lines(messages, out -> game.writePosition(out, now)),
+                TextOut.lines(messages, out -> game.writePosition(out, now)),
                 session.isOver() ? "over" : isAsked ? "person" : "talus",
-                session.isOver() ? lines(messages, out -> PlayDialogue.writeEnd(out, session, messages)) : List.of(),
+                session.isOver()
+                        ? TextOut.lines(messages, out -> PlayDialogue.writeEnd(out, session, messages))
+                        : List.of(),
                 legal.stream()
                         .map(move -> new Played(
                                 true, game.writeMove(move, now), game.describeMove(messages, move, now), List.of()))
@@ -75,12 +74,6 @@ record RuleTurnReport(
                 typed,
                 hint,
                 shortage);
-    }
-
-    static List<String> lines(Messages messages, Consumer<TextOut> writing) {
-        StringWriter text = new StringWriter();
-        writing.accept(new TextOut(text, messages, false));
-        return text.toString().lines().toList();
     }
 
     @Override

@@ -7,7 +7,6 @@ import dev.talus.app.text.Messages;
 import dev.talus.rules.internal.game.Game;
 import dev.talus.rules.internal.game.Move;
 import dev.talus.rules.internal.game.Worth;
-import dev.talus.rules.internal.interpreter.Choice;
 import dev.talus.rules.internal.interpreter.Position;
 import dev.talus.rules.internal.interpreter.Step;
 import dev.talus.rules.internal.runtime.Values;
@@ -21,12 +20,6 @@ import java.util.List;
 
 /** How the positions, moves and values of one game are written, for people and in JSON. */
 final class RuleWording {
-    /** A long list is written as tables of this many rows, each aligned by itself, so that it is never held whole. */
-    static final int ROWS_A_TABLE = 1000;
-
-    /** The most characters of a position or a move in a sentence. */
-    private static final int LONGEST = 200;
-
     private static final int MOST_PARTS = 20;
 
     private final Program program;
@@ -41,11 +34,6 @@ final class RuleWording {
         return program.kind() == GameKind.SCORING;
     }
 
-    /** Returns users' text as it may stand in a sentence. */
-    static String safe(String text) {
-        return Formats.printable(Formats.shortened(text, LONGEST));
-    }
-
     /** Says the values of the parameters, and returns whether there are any. */
     static boolean sayParameters(TextOut out, Game game) {
         List<Setting> parameters = game.program().settings().stream()
@@ -54,11 +42,44 @@ final class RuleWording {
         if (!parameters.isEmpty()) {
             out.say(
                     "solve.parameters",
-                    safe(Values.named(
+                    UserValues.safe(Values.named(
                             parameters.stream().map(Setting::name).toList(),
                             parameters.stream().map(game::value).toList())));
         }
         return !parameters.isEmpty();
+    }
+
+    /** Says what is being solved: the values of the parameters, and the start. */
+    void sayStart(TextOut out, Game game) {
+        sayParameters(out, game);
+        String start = positions(game.start());
+        if (!start.isEmpty()) {
+            out.say("solve.start", start);
+        }
+    }
+
+    /** Returns the word of message keys that tells a solitaire from a game for two. */
+    String players() {
+        return program.players() == 1 ? "alone" : "two";
+    }
+
+    /** Returns the end of the keys of the messages that say what this game's value measures. */
+    String measure() {
+        return players() + (isScoring() ? ".score" : "");
+    }
+
+    /** Returns a player in words, or nothing in a solitaire. */
+    String player(int mover) {
+        return program.players() == 1 ? "" : messages.get("solve.player." + playerKeyword(mover));
+    }
+
+    static String playerKeyword(int mover) {
+        return mover == 0 ? "first" : "second";
+    }
+
+    /** Returns the head of a column of {@link #cell}s. */
+    String cellHead() {
+        return messages.get(isScoring() ? "table.column.value" : "table.column.outcome");
     }
 
     /** Writes the comment at the top of the file, which says what its game is. */
@@ -78,7 +99,8 @@ final class RuleWording {
     /** Returns a position as in {@code a=3, b=5}. It leaves out {@code player}, which sentences say in words. */
     String position(Position position) {
         List<String> names = program.stateNames();
-        return safe(Values.named(names.subList(0, names.size() - (program.usesPlayer() ? 1 : 0)), position.values()));
+        return UserValues.safe(
+                Values.named(names.subList(0, names.size() - (program.usesPlayer() ? 1 : 0)), position.values()));
     }
 
     /** Returns the parts of a sum, as in {@code n=3 + n=4}. */
@@ -96,7 +118,7 @@ final class RuleWording {
     String move(Move move, int parts, boolean wholeTurn) {
         String choice = move.choice().isEmpty()
                 ? messages.get("solve.no-choice")
-                : safe(
+                : UserValues.safe(
                         wholeTurn
                                 ? move.choice().get().withEarlier()
                                 : move.choice().get().toString());
@@ -109,7 +131,7 @@ final class RuleWording {
             Step.Pause pause = (Step.Pause) move.result();
             return messages.get(
                     pause.isRoll() ? "solve.result.roll" : "solve.result.pause",
-                    safe(String.join(", ", pause.names())));
+                    UserValues.safe(String.join(", ", pause.names())));
         }
         String key = "solve.result."
                 + Formats.keyword(end.ending() == Ending.AGAIN && program.players() == 1 ? Ending.NEXT : end.ending());
@@ -137,21 +159,9 @@ final class RuleWording {
         return isScoring() ? (Number) worth.value() : new BigDecimal(worth.value() == 0 ? "0.5" : value(worth));
     }
 
-    /** Returns users' names for use beside Talus's own keys or heads. One that is like those gets an underscore after it. */
-    static List<String> apartFrom(List<String> names, String... own) {
-        String taken = "(" + String.join("|", own) + ")_*";
-        List<String> apart = new ArrayList<>();
-        names.forEach(name -> apart.add(name.matches(taken) ? name + "_" : name));
-        return apart;
-    }
-
-    /** Returns users' names as the first heads of a CSV, to which Talus's own may be added. */
-    static List<Object> csvNames(List<String> names, String... own) {
-        return new ArrayList<>(apartFrom(names, own));
-    }
-
-    static Object csvCell(Object value) {
-        return value instanceof Long ? value : Values.plain(value);
+    /** Returns the Grundy value, or an empty cell. */
+    static Object grundyCell(Worth worth) {
+        return worth.grundy().isPresent() ? (Object) worth.grundy().getAsLong() : "";
     }
 
     static String winner(Worth worth) {
@@ -177,29 +187,7 @@ final class RuleWording {
         }
     }
 
-    static void writeValues(JsonOut out, List<String> names, List<Object> values) {
-        for (int i = 0; i < names.size(); i++) {
-            out.nested(names.get(i), Values.toJava(values.get(i)));
-        }
-    }
-
     void writePosition(JsonOut out, String name, Position position) {
-        out.object(name, () -> writeValues(out, program.stateNames(), position.values()));
-    }
-
-    /** Writes a move's members. Beside the number of its part, a chosen name {@code part} gets an underscore after it. */
-    static void writeMove(JsonOut out, Move move, boolean withPart) {
-        if (withPart) {
-            out.number("part", move.part() + 1L);
-        }
-        writeValues(out, withPart ? apartFrom(move.names(), "part") : move.names(), move.values());
-    }
-
-    /** Writes all the choices of a turn, given its last move. */
-    static void writeChoices(JsonOut out, Move last) {
-        out.objects(
-                "choices",
-                last.choice().map(Choice::sequence).orElse(List.of()),
-                choice -> writeValues(out, choice.names(), choice.values()));
+        out.object(name, () -> UserValues.writeValues(out, program.stateNames(), position.values()));
     }
 }

@@ -33,27 +33,26 @@ final class ShortcutSection {
 
     private final List<Worth> worths = new ArrayList<>();
 
-    private ShortcutSection(Program program, RuleWording wording) {
+    /** Makes a section that says nothing yet. */
+    ShortcutSection(Program program, RuleWording wording) {
         this.program = program;
         this.wording = wording;
     }
 
     /** Finds out how a start that has been solved was. If the budget has ended, it says less. */
-    static ShortcutSection of(Game game, Solver solver, RuleWording wording, Budget budget) {
-        ShortcutSection section = new ShortcutSection(game.program(), wording);
+    void find(Game game, Solver solver, Budget budget) {
         try {
             for (Position part : game.start()) {
-                section.periodicity = section.periodicity.isPresent() ? section.periodicity : solver.periodicity(part);
+                periodicity = periodicity.isPresent() ? periodicity : solver.periodicity(part);
             }
-            if (section.periodicity.isPresent()) {
-                Periodicity known = section.periodicity.get();
-                section.collect(
-                        solver, known.rows() + (known.longestStep() - 1) / Math.abs(known.stride()) + 1, known::row);
+            if (periodicity.isPresent()) {
+                Periodicity known = periodicity.get();
+                collect(solver, known.rows() + (known.longestStep() - 1) / Math.abs(known.stride()) + 1, known::row);
             }
-            section.octal = solver.octal();
-            if (section.octal.isPresent()) {
-                section.octalPeriod = section.octal.get().period(budget);
-                section.octalPeriod.ifPresent(period -> section.collect(
+            octal = solver.octal();
+            if (octal.isPresent()) {
+                octalPeriod = octal.get().period(budget);
+                octalPeriod.ifPresent(period -> collect(
                         solver,
                         period.length().longValueExact(),
                         row -> Position.of(List.of(period.preperiod().longValueExact() + row))));
@@ -61,7 +60,6 @@ final class ShortcutSection {
         } catch (OutOfBudgetException e) {
             // The value is proven all the same.
         }
-        return section;
     }
 
     void writeSummary(TextOut out) {
@@ -140,7 +138,7 @@ final class ShortcutSection {
     }
 
     private String variable() {
-        return RuleWording.safe(
+        return UserValues.safe(
                 program.stateNames().get(periodicity.map(Periodicity::variable).orElse(0)));
     }
 }

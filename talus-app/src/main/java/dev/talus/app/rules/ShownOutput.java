@@ -2,11 +2,11 @@ package dev.talus.app.rules;
 
 import dev.talus.app.dice.Histogram;
 import dev.talus.app.dice.Moments;
+import dev.talus.app.report.Cells;
 import dev.talus.app.report.CsvOut;
 import dev.talus.app.report.JsonOut;
 import dev.talus.app.report.Table;
 import dev.talus.app.report.TextOut;
-import dev.talus.app.text.Decimal;
 import dev.talus.app.text.Formats;
 import dev.talus.dice.Distribution;
 import dev.talus.rules.internal.dice.OutputOdds;
@@ -22,7 +22,6 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /**
  * One output of a dice program, ready to be written. Reducing the moments takes long if the counts are long, so it is done with the
@@ -48,8 +47,7 @@ record ShownOutput(OutputOdds odds, Optional<Moments> moments, Optional<Distribu
 
     /** Takes a fraction in lowest terms. */
     static String fraction(Ratio ratio) {
-        return Decimal.of(ratio.numerator())
-                + (ratio.denominator().equals(BigInteger.ONE) ? "" : "/" + Decimal.of(ratio.denominator()));
+        return Formats.fraction(ratio.numerator(), ratio.denominator());
     }
 
     static String percent(Ratio ratio) {
@@ -63,7 +61,7 @@ record ShownOutput(OutputOdds odds, Optional<Moments> moments, Optional<Distribu
     }
 
     String label() {
-        return RuleWording.safe(odds.name());
+        return UserValues.safe(odds.name());
     }
 
     boolean isConditional() {
@@ -185,24 +183,22 @@ record ShownOutput(OutputOdds odds, Optional<Moments> moments, Optional<Distribu
         BigInteger below = BigInteger.ZERO;
         for (int i = 0; i < values.size(); i++) {
             BigInteger count = values.weight(i);
-            out.row(Stream.concat(
-                            first.stream(),
-                            Stream.of(
-                                    odds.name(),
-                                    RuleWording.csvCell(values.value(i)),
-                                    count,
-                                    odds.isNumber() ? finished.subtract(below) : "",
-                                    odds.isNumber() ? below.add(count) : "",
-                                    values.total(),
-                                    Ratio.of(count, values.total()).toDecimal(MathContext.DECIMAL64),
-                                    reached,
-                                    mean))
-                    .toArray());
+            out.row(Cells.join(
+                    first,
+                    List.of(
+                            odds.name(),
+                            UserValues.csvCell(values.value(i)),
+                            count,
+                            odds.isNumber() ? finished.subtract(below) : "",
+                            odds.isNumber() ? below.add(count) : "",
+                            values.total(),
+                            Ratio.of(count, values.total()).toDecimal(MathContext.DECIMAL64),
+                            reached,
+                            mean)));
             below = below.add(count);
         }
         if (values.size() == 0) {
-            out.row(Stream.concat(first.stream(), Stream.of(odds.name(), "", "", "", "", "", "", reached, ""))
-                    .toArray());
+            out.row(Cells.join(first, List.of(odds.name(), "", "", "", "", "", "", reached, "")));
         }
     }
 }

@@ -45,6 +45,10 @@ public final class SolveFileCommand implements Query {
         if (answer.worth().isEmpty()) {
             return new StoppedSearch(answer.shortage().orElseThrow(), solver.growth()).warnIfCsv(request);
         }
-        return GameReport.of(game, solver, answer, request.messages(), request.budget(), request.has(Option.EXPLAIN));
+        // CSV has a place for nothing but the moves.
+        GameReport.Detail detail = request.has(Option.CSV)
+                ? GameReport.Detail.NONE
+                : request.has(Option.EXPLAIN) ? GameReport.Detail.EXPLANATION : GameReport.Detail.SHORTCUT;
+        return GameReport.of(game, solver, answer, request.messages(), request.budget(), detail);
     }
 }

@@ -53,9 +53,9 @@ record StoppedSearch(Shortage cause, Optional<Growth> growth, Optional<DiceGrowt
                     isUncounted ? "solve.rolls-stopped" : "solve.rolls-grew." + Formats.keyword(known.kind()),
                     known.line(),
                     known.cases(),
-                    RuleWording.safe(known.text()));
+                    UserValues.safe(known.text()));
             if (!known.variable().isEmpty()) {
-                out.say("solve.variable-grew", RuleWording.safe(known.variable()), known.values());
+                out.say("solve.variable-grew", UserValues.safe(known.variable()), known.values());
             }
         });
         if (growth.isPresent() && growth.get().positions() == 1) {
@@ -64,7 +64,7 @@ record StoppedSearch(Shortage cause, Optional<Growth> growth, Optional<DiceGrowt
             out.say(
                     "solve.growth",
                     growth.get().positions(),
-                    RuleWording.safe(growth.get().variable()),
+                    UserValues.safe(growth.get().variable()),
                     growth.get().values());
             growth.get().range().ifPresent(range -> out.say("solve.growth-range", range.least(), range.greatest()));
         }

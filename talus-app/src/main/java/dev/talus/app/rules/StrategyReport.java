@@ -1,22 +1,19 @@
 package dev.talus.app.rules;
 
-import dev.talus.OutOfBudgetException;
 import dev.talus.Shortage;
+import dev.talus.app.report.Cells;
 import dev.talus.app.report.CsvOut;
+import dev.talus.app.report.Cutoff;
 import dev.talus.app.report.JsonOut;
+import dev.talus.app.report.LongTable;
 import dev.talus.app.report.Report;
-import dev.talus.app.report.Table;
 import dev.talus.app.report.TextOut;
 import dev.talus.rules.internal.game.Game;
 import dev.talus.rules.internal.game.Solver;
-import dev.talus.rules.internal.interpreter.Position;
 import dev.talus.rules.internal.runtime.Values;
-import java.util.ArrayList;
-import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
-import java.util.stream.Stream;
 
 /** The answer of {@code strategy}. It may have millions of rows, so each best turn is looked up as it is written. */
 final class StrategyReport implements Report {
@@ -26,7 +23,7 @@ final class StrategyReport implements Report {
     private final long count;
     private final List<String> names;
     private final boolean mayHaveGrundy;
-    private Optional<Shortage> shortage = Optional.empty();
+    private final Cutoff cutoff = new Cutoff();
 
     StrategyReport(Game game, Solver solver, RuleWording wording, long count) {
         this.game = game;
@@ -41,29 +38,21 @@ final class StrategyReport implements Report {
     public void writeText(TextOut out) {
         out.headline("strategy.count", count);
         out.blank();
-        List<Object> header = new ArrayList<>(names);
-        header.add(out.words("table.column.value"));
-        addGrundy(header, out.words("table.column.grundy"));
-        header.add(out.words("strategy.column.choice"));
-        Iterator<StrategyRow> rows = rows().iterator();
-        while (rows.hasNext()) {
-            Table table = new Table("r".repeat(header.size() - 1) + "l").row(header.toArray());
-            for (int i = 0; i < RuleWording.ROWS_A_TABLE && rows.hasNext(); i++) {
-                StrategyRow row = rows.next();
-                table.row(cells(row, Values::source, wording.worth(row.worth())));
-            }
-            out.table(table);
-        }
+        Object[] heads = Cells.join(
+                names,
+                own(
+                        out.words("table.column.value"),
+                        out.words("table.column.grundy"),
+                        out.words("strategy.column.choice")));
+        LongTable table = new LongTable(out, "r".repeat(heads.length - 1) + "l", heads);
+        rows().forEach(row -> table.row(cells(row, Values::source, wording.worth(row.worth()))));
+        table.flush();
     }
 
     @Override
     public void writeCsv(CsvOut out) {
-        List<Object> header = RuleWording.csvNames(names, "value", "grundy", "choices");
-        header.add("value");
-        addGrundy(header, "grundy");
-        header.add("choices");
-        out.row(header.toArray());
-        rows().forEach(row -> out.row(cells(row, RuleWording::csvCell, wording.csvValue(row.worth()))));
+        out.row(UserValues.csvHeads(names, own("value", "grundy", "choices"), List.of("value", "grundy", "choices")));
+        rows().forEach(row -> out.row(cells(row, UserValues::csvCell, wording.csvValue(row.worth()))));
     }
 
     @Override
@@ -73,43 +62,21 @@ final class StrategyReport implements Report {
 
     @Override
     public Optional<Shortage> shortage() {
-        return shortage;
+        return cutoff.shortage();
     }
 
     private Object[] cells(StrategyRow row, Function<Object, Object> shown, Object value) {
-        List<Object> cells =
-                new ArrayList<>(row.position().values().stream().map(shown).toList());
-        cells.add(value);
-        addGrundy(
-                cells,
-                row.worth().grundy().isPresent() ? (Object) row.worth().grundy().getAsLong() : "");
-        cells.add(row.choices());
-        return cells.toArray();
+        return Cells.join(
+                row.position().values().stream().map(shown).toList(),
+                own(value, RuleWording.grundyCell(row.worth()), row.choices()));
     }
 
-    private void addGrundy(List<Object> cells, Object cell) {
-        if (mayHaveGrundy) {
-            cells.add(cell);
-        }
+    /** Returns the cells that follow those of the position. */
+    private <T> List<T> own(T value, T grundy, T choices) {
+        return mayHaveGrundy ? List.of(value, grundy, choices) : List.of(value, choices);
     }
 
-    /** Returns the rows, which end early if the budget does. */
     private Iterable<StrategyRow> rows() {
-        return () -> {
-            Iterator<Position> positions = solver.reachable(game.start());
-            return Stream.generate(() -> next(positions))
-                    .takeWhile(Optional::isPresent)
-                    .map(Optional::orElseThrow)
-                    .iterator();
-        };
-    }
-
-    private Optional<StrategyRow> next(Iterator<Position> positions) {
-        try {
-            return positions.hasNext() ? Optional.of(StrategyRow.of(solver, positions.next())) : Optional.empty();
-        } catch (OutOfBudgetException e) {
-            shortage = Optional.of(e.shortage());
-            return Optional.empty();
-        }
+        return () -> cutoff.rows(solver.reachable(game.start()), position -> StrategyRow.of(solver, position));
     }
 }

@@ -32,6 +32,6 @@ record StrategyRow(Position position, Worth worth, Optional<Move> turn) {
     void writeJson(JsonOut out, RuleWording wording) {
         wording.writePosition(out, "at", position);
         wording.writeWorth(out, worth);
-        turn.ifPresent(move -> RuleWording.writeChoices(out, move));
+        turn.ifPresent(move -> UserValues.writeChoices(out, move));
     }
 }

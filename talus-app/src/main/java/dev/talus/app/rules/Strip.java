@@ -4,7 +4,6 @@ import dev.talus.app.report.Table;
 import dev.talus.app.report.TextOut;
 import dev.talus.app.text.Formats;
 import dev.talus.rules.internal.game.Worth;
-import dev.talus.rules.internal.runtime.Values;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -22,11 +21,10 @@ final class Strip {
                 .anyMatch(worth -> worth.isPresent() && worth.get().grundy().isPresent());
         for (int from = 0; from < values.size(); ) {
             List<Object> top = new ArrayList<>(List.of(name));
-            List<Object> middle = new ArrayList<>(
-                    List.of(out.words(wording.isScoring() ? "table.column.value" : "table.column.outcome")));
+            List<Object> middle = new ArrayList<>(List.of(wording.cellHead()));
             List<Object> bottom = new ArrayList<>(List.of(out.words("table.column.grundy")));
             for (int width = 0; from < values.size() && width < WIDTH; from++) {
-                String at = RuleWording.safe(Values.source(values.get(from)));
+                String at = UserValues.shown(values.get(from));
                 String cell = cell(wording, worths.get(from));
                 top.add(at);
                 middle.add(cell);

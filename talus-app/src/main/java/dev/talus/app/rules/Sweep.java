@@ -4,125 +4,78 @@ import dev.talus.Budget;
 import dev.talus.InputException;
 import dev.talus.OutOfBudgetException;
 import dev.talus.Progress;
-import dev.talus.rules.internal.game.Binding;
+import dev.talus.Shortage;
+import dev.talus.app.command.Request;
+import dev.talus.app.report.JsonOut;
+import dev.talus.app.report.TextOut;
 import dev.talus.rules.internal.game.Game;
-import dev.talus.rules.internal.game.Solver;
-import dev.talus.rules.internal.game.Worth;
-import dev.talus.rules.internal.law.LawGuesser;
 import dev.talus.rules.internal.runtime.Meter;
-import dev.talus.rules.internal.tree.GameKind;
-import java.util.Arrays;
-import java.util.List;
+import java.util.BitSet;
 import java.util.Optional;
-import java.util.OptionalLong;
+import java.util.function.IntConsumer;
 
-/** A game without rolls, solved for every one of some {@link Combinations}. */
-final class Sweep {
+/** Solves a file of any kind for every one of some {@link Combinations}, or for as many as the budget allows. */
+record Sweep(Combinations rows, BitSet solved, Optional<StoppedSearch> stop) {
+    /** Solves the rows of one kind of file, and keeps their results. */
+    interface RowSolver {
+        void solve(int row, Game game);
 
-    private static final long UNSOLVED = -2;
-    private static final long NO_GRUNDY = -1;
-
-    private final RuleInput input;
-    private final Combinations rows;
-    private final long[] values;
-    private final long[] grundies;
-    private int solved;
-    private Optional<StoppedSearch> stop = Optional.empty();
-
-    /** Is told of each row when it has been solved. */
-    interface Listener {
-        void solved(int row, Game game, Worth worth);
+        /** Says what had grown in the row that the budget stopped. */
+        StoppedSearch stopped(Shortage cause);
     }
 
-    /** Makes a table with no row solved, or throws {@link InputException} if it would be empty or too long. */
-    Sweep(RuleInput input, Budget budget) {
-        this.input = input;
-        this.rows = new Combinations(input);
-        budget.checkMemory(2.0 * Long.BYTES * rows.size());
-        values = new long[rows.size()];
-        grundies = new long[rows.size()];
-        Arrays.fill(grundies, UNSOLVED);
-    }
-
-    /** Solves the rows, or as many as the budget allows. */
-    void solve(Budget budget, Listener listener) {
+    static Sweep of(Combinations rows, Budget budget, RowSolver solver) {
+        BitSet solved = new BitSet();
         Meter meter = new Meter(budget);
-        Game game = null;
-        Solver solver = null;
-        for (; solved < size(); solved++) {
-            int row = rows.rowSolvedAt(solved);
+        Optional<Game> game = Optional.empty();
+        for (int count = 0; count < rows.size(); count++) {
+            int row = rows.rowSolvedAt(count);
             try {
-                meter.spend(64);
-                Game next = rows.game(row, Optional.ofNullable(game), meter);
-                solver =
-                        solver != null && game != null && next.hasSameRulesAs(game) ? solver : new Solver(next, budget);
-                game = next;
-                Worth worth = solver.worth(game.start());
-                listener.solved(row, game, worth);
-                values[row] = worth.value();
-                grundies[row] = worth.grundy().orElse(NO_GRUNDY);
-                budget.report(Progress.of("table.rows", solved + 1, size()));
+                budget.check();
+                game = Optional.of(rows.game(row, game, meter));
+                solver.solve(row, game.get());
+                solved.set(row);
+                budget.report(Progress.of("table.rows", count + 1, rows.size()));
             } catch (InputException e) {
                 throw rows.inRow(e, row);
             } catch (OutOfBudgetException e) {
-                stop = Optional.of(
-                        new StoppedSearch(e.shortage(), solver == null ? Optional.empty() : solver.growth()));
-                return;
+                return new Sweep(rows, solved, Optional.of(solver.stopped(e.shortage())));
             }
         }
+        return new Sweep(rows, solved, Optional.empty());
     }
 
-    int size() {
-        return values.length;
+    Iterable<Integer> solvedRows() {
+        return () -> solved.stream().iterator();
     }
 
-    int solvedCount() {
-        return solved;
+    /** CSV has no place for what stopped the sweep, so there it is told beside the answer. */
+    void warnIfCsv(Request request) {
+        stop.ifPresent(stopped -> stopped.warnIfCsv(request));
     }
 
-    /** Returns why some rows are not solved, if some are not. */
-    Optional<StoppedSearch> stop() {
-        return stop;
+    /** Says, if some rows are not solved, how many are and what grew. */
+    void writeStop(TextOut out, String key) {
+        stop.ifPresent(stopped -> {
+            out.blank();
+            out.say(key, solved.cardinality(), rows.size());
+            stopped.writeGrowth(out);
+        });
     }
 
-    Combinations rows() {
-        return rows;
+    /** Writes the solved rows, each with its swept values and some more members. */
+    void writeRows(JsonOut out, IntConsumer members) {
+        out.objects("rows", solvedRows(), row -> {
+            rows.write(out, "at", row);
+            members.accept(row);
+        });
     }
 
-    /** Returns a row's worth to the first player, if it has been solved. */
-    Optional<Worth> worth(int row) {
-        OptionalLong grundy = grundies[row] >= 0 ? OptionalLong.of(grundies[row]) : OptionalLong.empty();
-        return grundies[row] == UNSOLVED ? Optional.empty() : Optional.of(new Worth(values[row], values[row], grundy));
+    void writeStop(JsonOut out) {
+        stop.ifPresent(stopped -> stopped.writeJson(out));
     }
 
-    /** Returns a formula that gives the results, if all rows are solved, only numbers are swept, and one is found in time. */
-    Optional<String> guess(Budget budget) {
-        List<Binding> swept = rows.swept();
-        if (stop.isPresent()
-                || !swept.stream().allMatch(binding -> binding.values().holdsNumbers())) {
-            return Optional.empty();
-        }
-        boolean isTruth = input.program().kind() != GameKind.SCORING;
-        try {
-            budget.checkMemory((swept.size() + 4.0) * Long.BYTES * size());
-            long[][] columns = new long[swept.size()][size()];
-            for (int row = 0; row < size(); row++) {
-                List<Object> at = rows.at(row);
-                for (int i = 0; i < columns.length; i++) {
-                    columns[i][row] = (Long) at.get(i);
-                }
-            }
-            long[] results = isTruth
-                    ? Arrays.stream(values).map(value -> value > 0 ? 1 : 0).toArray()
-                    : values;
-            return LawGuesser.guess(rows.names(), columns, results, isTruth, new Meter(budget));
-        } catch (OutOfBudgetException e) {
-            // The table is proven without it.
-            return Optional.empty();
-        }
-    }
-
-    boolean hasGrundy() {
-        return Arrays.stream(grundies).anyMatch(grundy -> grundy >= 0);
+    Optional<Shortage> shortage() {
+        return stop.map(StoppedSearch::cause);
     }
 }

@@ -5,7 +5,6 @@ import dev.talus.app.command.Query;
 import dev.talus.app.command.Request;
 import dev.talus.app.report.Report;
 import java.util.List;
-import java.util.Optional;
 
 /** {@code table}: solves a rule file for every combination of some values. */
 public final class SweepCommand implements Query {
@@ -38,16 +37,6 @@ public final class SweepCommand implements Query {
             }
             return isDice ? DiceSweepReport.of(input, request) : ChanceSweepReport.of(input, request);
         }
-        Sweep sweep = new Sweep(input, request.budget());
-        Optional<Claim> claim = request.value(CLAIM, text -> new Claim(input.program(), text, request.budget()));
-        sweep.solve(request.budget(), claim.isPresent() ? claim.get() : (row, game, worth) -> {});
-        Optional<String> guess = request.has(Option.CSV) ? Optional.empty() : sweep.guess(request.budget());
-        SweepReport report = new SweepReport(
-                input.program(), sweep, claim, guess, new RuleWording(input.program(), request.messages()));
-        if (request.has(Option.CSV)) {
-            report.sayClaim(request::warn);
-        }
-        sweep.stop().ifPresent(stop -> stop.warnIfCsv(request));
-        return report;
+        return SweepReport.of(input, request);
     }
 }

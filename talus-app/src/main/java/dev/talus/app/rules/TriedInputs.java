@@ -39,9 +39,11 @@ record TriedInputs(InputMaker maker, BiFunction<String, Duration, Optional<Probl
         return made;
     }
 
+    Optional<ProblemAnswer> answer(MadeInput input, Duration patience) {
+        return answers.apply(input.text(), patience);
+    }
+
     private boolean isIllegal(MadeInput input, Duration patience) {
-        return answers.apply(input.text(), patience)
-                .flatMap(ProblemAnswer::breach)
-                .isPresent();
+        return answer(input, patience).flatMap(ProblemAnswer::breach).isPresent();
     }
 }

@@ -27,6 +27,11 @@ final class TypedMoves {
 
     private TypedMoves() {}
 
+    /** Only the first move of a turn names its part. */
+    static int partsToChooseAmong(Situation situation) {
+        return situation.begun().isPresent() ? 1 : situation.parts().size();
+    }
+
     /** Returns a line that names this move and no other. */
     static String write(Move move, int parts) {
         List<String> words = new ArrayList<>();
@@ -50,7 +55,7 @@ final class TypedMoves {
                 .filter(word -> word.matches("-?[0-9]{1,19}") && new BigInteger(word).bitLength() < Long.SIZE)
                 .map(Long::valueOf)
                 .toList();
-        int parts = situation.begun().isPresent() ? 1 : situation.parts().size();
+        int parts = partsToChooseAmong(situation);
         List<Move> alike = new ArrayList<>();
         refereeNear.apply(numbers).forEachMove(situation, move -> {
             String written = write(move, parts);

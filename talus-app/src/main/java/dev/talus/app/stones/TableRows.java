@@ -1,13 +1,12 @@
 package dev.talus.app.stones;
 
-import dev.talus.OutOfBudgetException;
 import dev.talus.Shortage;
+import dev.talus.app.report.Cutoff;
 import dev.talus.stones.Player;
 import dev.talus.stones.Span;
 import dev.talus.stones.StoneSolver;
 import java.math.BigInteger;
 import java.util.Iterator;
-import java.util.NoSuchElementException;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -25,9 +24,9 @@ final class TableRows {
     private final Span heaps;
     private final long rows;
     private final Iterator<Player> outcomes;
-    private final Column<Player> winners;
+    private final Cutoff cutoff = new Cutoff();
+    private final Cutoff.Rows<Player> winners;
     private @Nullable Iterator<BigInteger> values;
-    private @Nullable Shortage shortage;
 
     /** Takes the outcomes from the first heap up, and adds the values if the rules have them and the budget allows. */
     TableRows(StoneSolver solver, Span heaps, Iterator<Player> outcomes) {
@@ -39,11 +38,9 @@ final class TableRows {
                 .add(BigInteger.ONE)
                 .min(MOST_ROWS)
                 .longValueExact();
-        winners = new Column<>(outcomes, rows);
-        try {
-            values = solver.rules().hasValues() ? solver.values(heaps.first()) : null;
-        } catch (OutOfBudgetException e) {
-            shortage = e.shortage();
+        winners = cutoff.first(rows, outcomes);
+        if (solver.rules().hasValues()) {
+            cutoff.run(() -> values = solver.values(heaps.first()));
         }
     }
 
@@ -57,63 +54,24 @@ final class TableRows {
 
     /** Returns the values of at most as many heaps as {@link #winners} has given. The table must have values. */
     Iterator<BigInteger> values() {
-        return new Column<>(Objects.requireNonNull(values), winners.given);
+        return cutoff.first(winners.given(), Objects.requireNonNull(values));
     }
 
     /** Returns what has cut the rows or their values short so far, if anything has. */
     Optional<Shortage> shortage() {
-        return Optional.ofNullable(shortage);
+        return cutoff.shortage();
     }
 
     void forEach(Consumer<Row> writer) {
-        try {
+        cutoff.run(() -> {
             BigInteger heap = heaps.first();
             for (long i = 0; i < rows; i++) {
                 writer.accept(new Row(heap, outcomes.next(), values == null ? null : values.next()));
                 heap = heap.add(BigInteger.ONE);
             }
-        } catch (OutOfBudgetException e) {
-            shortage = e.shortage();
-        }
+        });
     }
 
     /** One heap. Its value is null if the table has no values. */
     record Row(BigInteger heap, Player winner, @Nullable BigInteger value) {}
-
-    /** The first entries of an endless column. It ends early with the budget, so that the JSON around it closes. */
-    private final class Column<T> implements Iterator<T> {
-        private final Iterator<T> entries;
-        private long wanted;
-        private long given;
-        private @Nullable T ready;
-
-        Column(Iterator<T> entries, long wanted) {
-            this.entries = entries;
-            this.wanted = wanted;
-        }
-
-        @Override
-        public boolean hasNext() {
-            try {
-                if (ready == null && given < wanted) {
-                    ready = entries.next();
-                }
-            } catch (OutOfBudgetException e) {
-                shortage = e.shortage();
-                wanted = given;
-            }
-            return ready != null;
-        }
-
-        @Override
-        public T next() {
-            if (!hasNext()) {
-                throw new NoSuchElementException();
-            }
-            T entry = Objects.requireNonNull(ready);
-            ready = null;
-            given++;
-            return entry;
-        }
-    }
 }

@@ -36,10 +36,15 @@ public final class Formats {
 
     /** Returns a fraction as {@code a/b} with any sign in front, or as {@code a} if it is whole. */
     public static String fraction(BigFraction fraction) {
-        BigInteger denominator = fraction.getDenominator().abs();
-        String numerator =
-                (fraction.signum() < 0 ? "-" : "") + fraction.getNumerator().abs();
-        return denominator.equals(BigInteger.ONE) ? numerator : numerator + "/" + denominator;
+        BigInteger size = fraction.getNumerator().abs();
+        return fraction(
+                fraction.signum() < 0 ? size.negate() : size,
+                fraction.getDenominator().abs());
+    }
+
+    /** Takes a fraction in lowest terms, with a positive denominator. */
+    public static String fraction(BigInteger numerator, BigInteger denominator) {
+        return Decimal.of(numerator) + (denominator.equals(BigInteger.ONE) ? "" : "/" + Decimal.of(denominator));
     }
 
     /** Returns a measure of progress: in full if it is a modest whole number, and otherwise to eight digits. */

@@ -4,6 +4,7 @@ import dev.talus.app.command.InteractiveCommand;
 import dev.talus.app.command.Option;
 import dev.talus.app.command.Request;
 import dev.talus.app.play.PlayDialogue;
+import dev.talus.app.play.PlayOptions;
 import dev.talus.app.report.TextOut;
 import dev.talus.app.stones.RulesInput;
 import dev.talus.stones.Position;
@@ -13,11 +14,9 @@ import java.util.List;
 
 /** {@code stones play}: a game in the terminal against perfect play. */
 public final class PlayCommand implements InteractiveCommand {
-    static final Option SECOND = new Option("second", "", "play.option.second");
-
     @Override
     public List<Option> options() {
-        List<Option> options = new ArrayList<>(RulesInput.optionsWith(RulesInput.MAX_TAKE, SECOND));
+        List<Option> options = new ArrayList<>(RulesInput.optionsWith(RulesInput.MAX_TAKE, PlayOptions.SECOND));
         options.removeAll(List.of(Option.EXPLAIN, Option.JSON, Option.CSV));
         return options;
     }
@@ -26,7 +25,8 @@ public final class PlayCommand implements InteractiveCommand {
     public void run(Request request, TextOut out) {
         Rules rules = RulesInput.read(request);
         Position start = start(request, rules);
-        new PlayDialogue<>(StoneGame.start(rules, start, !request.has(SECOND), request.separateBudget()), request)
+        new PlayDialogue<>(
+                        StoneGame.start(rules, start, PlayOptions.person(request), request.separateBudget()), request)
                 .play(out);
     }
 

@@ -42,11 +42,11 @@ final class StoneGame implements PlayableGame<StoneGame.State, Move> {
      *
      * @throws InputException if the game needs another number of heaps
      */
-    static PlaySession<State, Move> start(Rules rules, Position start, boolean personFirst, Budget memory) {
+    static PlaySession<State, Move> start(Rules rules, Position start, int person, Budget memory) {
         StoneGame game = new StoneGame(rules, memory);
         // Refuses a wrong number of heaps before a move is read against them.
         game.referee.legalMoves(start, 0);
-        return new PlaySession<>(game, new State(start, 0), personFirst ? 0 : 1);
+        return new PlaySession<>(game, new State(start, 0), person);
     }
 
     @Override

@@ -10,6 +10,7 @@ import dev.talus.app.command.Request;
 import dev.talus.app.input.TextInput;
 import dev.talus.app.play.BestMove;
 import dev.talus.app.play.Outcome;
+import dev.talus.app.play.PlayOptions;
 import dev.talus.app.play.PlaySession;
 import dev.talus.app.play.PlayableGame;
 import dev.talus.app.report.JsonOut;
@@ -21,7 +22,6 @@ import dev.talus.judge.text.WholeNumber;
 import dev.talus.stones.Move;
 import dev.talus.stones.Position;
 import dev.talus.stones.Rules;
-import java.io.StringWriter;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
@@ -33,9 +33,6 @@ import java.util.Optional;
  * move is made, and Talus replies. See docs/web.md.
  */
 public final class TurnCommand implements Query {
-    private static final Option MOVE = new Option("move", "MOVE", "play.option.move");
-    private static final Option HINT = new Option("hint", "", "play.option.hint");
-
     /** Each request replays the game, and each move copies the position. */
     private static final int MAX_MOVES = 2000;
 
@@ -44,7 +41,7 @@ public final class TurnCommand implements Query {
     @Override
     public List<Option> options() {
         List<Option> options = new ArrayList<>(new PlayCommand().options());
-        options.addAll(List.of(MOVE, HINT));
+        options.addAll(List.of(PlayOptions.MOVE, PlayOptions.HINT));
         return options;
     }
 
@@ -60,7 +57,7 @@ public final class TurnCommand implements Query {
                 throw e.at(line, 0);
             }
         }
-        request.value(MOVE, turn::playForPerson);
+        request.value(PlayOptions.MOVE, turn::playForPerson);
         turn.think();
         return turn;
     }
@@ -82,13 +79,13 @@ public final class TurnCommand implements Query {
             rules = RulesInput.read(request);
             Position start = PlayCommand.start(request, rules);
             budget = request.budget();
-            session = StoneGame.start(rules, start, !request.has(PlayCommand.SECOND), budget);
+            session = StoneGame.start(rules, start, PlayOptions.person(request), budget);
             game = session.game();
         }
 
         /** Talus is still to move if it found no proven reply, and the person must not move in its place. */
         Move playForPerson(String typed) {
-            if (!session.isPersonToMove() && !session.isOver()) {
+            if (session.awaitsReply()) {
                 throw PlayError.OUT_OF_TURN.exception();
             }
             return play(typed);
@@ -108,11 +105,11 @@ public final class TurnCommand implements Query {
         /** Replies if Talus is to move, and finds what the person may do next. */
         void think() {
             try {
-                if (!session.isPersonToMove() && !session.isOver()) {
+                if (session.awaitsReply()) {
                     session.reply(budget);
                     checkLength();
                 }
-                if (request.has(HINT) && !session.isOver()) {
+                if (request.has(PlayOptions.HINT) && !session.isOver()) {
                     BestMove<Move> best = session.hint(budget);
                     hint = best.outcome() == Outcome.Result.WIN ? Optional.of(best.move()) : Optional.empty();
                 }
@@ -141,10 +138,8 @@ public final class TurnCommand implements Query {
 
         @Override
         public void writeJson(JsonOut out) {
-            StringWriter sentence = new StringWriter();
-            game.writeRules(new TextOut(sentence, request.messages(), false));
             StoneGame.State state = session.position();
-            out.text("rules", sentence.toString().strip())
+            out.text("rules", String.join("\n", TextOut.lines(request.messages(), game::writeRules)))
                     .text("how", game.describeNotation(request.messages(), state));
             out.objects("played", session.history(), played -> {
                 out.text("by", side(played.byPerson()));

@@ -106,7 +106,7 @@ class PlayCommandTest {
     void eachMoveHasItsOwnBudget() {
         Budget spent = Budget.unlimited().withTimeLimit(Duration.ZERO);
         PlaySession<StoneGame.State, Move> session =
-                StoneGame.start(Rules.octal("0.77").misere(), Position.of(40), false, spent);
+                StoneGame.start(Rules.octal("0.77").misere(), Position.of(40), 1, spent);
         assertThatThrownBy(() -> session.reply(spent))
                 .isInstanceOfSatisfying(
                         OutOfBudgetException.class,
