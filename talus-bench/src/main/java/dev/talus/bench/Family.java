@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 
-/** The kinds of set that the benchmarks use. All but the last have six faces of 1 to 100. */
+/** The kinds of set that the benchmarks use. All but the ordinary and the lumpy dice have six faces of 1 to 100. */
 public enum Family {
     RANDOM("random"),
     CLOSE("close"),
@@ -15,7 +15,9 @@ public enum Family {
     SPREAD_50("sums ±50"),
     SPREAD_100("sums ±100"),
     HALF_LEVEL("half random, half level"),
-    ORDINARY("d4 to d20");
+    ORDINARY("d4 to d20"),
+    LUMPY_10("lumpy, 1,000 ± 10"),
+    LUMPY_50("lumpy, 1,000 ± 50");
 
     private static final int LEVEL_SUM = 303;
     private static final int[] SIDES = {4, 6, 8, 10, 12, 20};
@@ -50,7 +52,16 @@ public enum Family {
             case HALF_LEVEL -> sumWithin(index % 2 * LEVEL_SUM, random);
             case ORDINARY ->
                 IntStream.rangeClosed(1, SIDES[random.nextInt(SIDES.length)]).toArray();
+            case LUMPY_10 -> lumpy(10, random);
+            case LUMPY_50 -> lumpy(50, random);
         };
+    }
+
+    /** Five faces under 10, and one near 1,000. */
+    private static int[] lumpy(int spread, SplittableRandom random) {
+        int[] faces = random.ints(6, 1, 10).toArray();
+        faces[0] = random.nextInt(1000 - spread, 1001 + spread);
+        return faces;
     }
 
     private static int[] sumWithin(int spread, SplittableRandom random) {

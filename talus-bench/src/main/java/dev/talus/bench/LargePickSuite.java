@@ -12,6 +12,8 @@ final class LargePickSuite {
 
     private static final List<Family> PLAIN = List.of(Family.RANDOM, Family.CLOSE, Family.LEVEL);
 
+    private static final List<Family> LUMPY = List.of(Family.LUMPY_10, Family.LUMPY_50);
+
     private LargePickSuite() {}
 
     static void run() {
@@ -19,7 +21,7 @@ final class LargePickSuite {
         System.out.printf("%nC = %s%n", Figures.time(c));
         Figures.header("Dice", "Family", "Median", "Worst", "Worst / C");
         for (Family family : Family.values()) {
-            row(100, family, SEEDS, c, PLAIN.contains(family) ? 0.5 : 4);
+            row(100, family, SEEDS, c, PLAIN.contains(family) ? 0.5 : LUMPY.contains(family) ? 40 : 4);
         }
         for (Family family : PLAIN) {
             row(1000, family, family == Family.RANDOM ? MANY_SEEDS : SEEDS, c, 10);

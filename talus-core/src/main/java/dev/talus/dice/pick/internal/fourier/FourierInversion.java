@@ -25,6 +25,8 @@ import java.util.Optional;
  * <p>Where a draw counts half, the mean over two neighbouring thresholds adds the factor (1 + e^-s)/2. At a negative
  * rate the terms are negated, and add up to the chance of failing. The logarithm of a product is a sum over the dice,
  * so each term can be written as a {@link FourierTerm}, which serves every selection.
+ *
+ * <p>On a grid with a stride N, the two thresholds are N apart and e^-s becomes e^-Ns in both factors.
  */
 final class FourierInversion {
     /** A bound on a term that has fallen under this is not tightened by the remaining dice. */
@@ -42,10 +44,10 @@ final class FourierInversion {
     /** Whether to average over two thresholds. On a coarse grid the allowance for the grid covers both. */
     private final boolean averagesThresholds;
 
-    /** e^-λ */
+    /** e^-Nλ */
     private final Ball decay;
 
-    /** 1 - e^-λ */
+    /** 1 - e^-Nλ */
     private final Ball rest;
 
     FourierInversion(PickProblem problem, DieClasses classes, FrequencyGrid grid, TiltedDice tilt) {
@@ -57,9 +59,15 @@ final class FourierInversion {
         if (tilted && grid.roundingSlack() > 0) {
             throw new IllegalArgumentException("The allowance for a coarse grid holds only without a tilt");
         }
+        if (!tilted && grid.stride() > 1) {
+            throw new IllegalArgumentException("With a stride, the formula's constant is negligible only under a tilt");
+        }
         averagesThresholds = problem.lowThreshold() != problem.highThreshold() && grid.roundingSlack() == 0;
-        decay = Ball.exact(-tilt.rate()).exp();
-        rest = Ball.exact(-tilt.rate()).expm1().negated();
+        Ball logDecay = grid.stride() == 1
+                ? Ball.exact(-tilt.rate())
+                : Ball.exact(-tilt.rate()).times(grid.stride());
+        decay = logDecay.exp();
+        rest = logDecay.expm1().negated();
     }
 
     /**
@@ -144,9 +152,13 @@ final class FourierInversion {
      * directly would lose its digits to cancellation where θ is near 0 or π.
      */
     private Coefficient coefficient(int index) {
-        Ball sine = grid.frequency(index).times(0.5).sin();
-        Ball cosine = grid.frequency(grid.frequencies() - 1 - index).times(0.5).sin();
-        Ball mixed = decay.times(sine).times(cosine);
+        // Up to whole turns, Nθ is an angle under π or its negative, which conjugates the coefficient.
+        int signedSteps = grid.step(index, grid.stride());
+        int steps = Math.min(signedSteps, 2 * grid.halfTurn() - signedSteps);
+        Ball sine = grid.angle(steps).times(0.5).sin();
+        Ball cosine = grid.angle(grid.halfTurn() - steps).times(0.5).sin();
+        Ball product = decay.times(sine).times(cosine);
+        Ball mixed = steps == signedSteps ? product : product.negated();
         ComplexBall denominator =
                 ComplexBall.of(rest.plus(decay.times(sine).times(sine).times(2)), mixed.times(2));
         ComplexBall numerator = averagesThresholds

@@ -16,6 +16,9 @@ import java.util.stream.IntStream;
  * <p>Where faces are spread so widely that L would be too large, they are rounded to multiples of some number: a
  * <i>coarse grid</i>. The distance of the lead from a threshold is then off by less than {@link #roundingSlack}.
  * Estimates allow for that, so they become wider but stay true.
+ *
+ * <p>With a <i>stride</i> over 1, the formula counts only the rolls whose distance from the threshold is a multiple of it, and L is a
+ * multiple of twice the stride. That serves {@link LumpBound}, and only under a tilt, on a grid that is not coarse.
  */
 final class FrequencyGrid {
     private static final int LARGEST_HALF_TURN = 1 << 22;
@@ -29,6 +32,7 @@ final class FrequencyGrid {
     private static final int BYTES_PER_STEP = 4 * Double.BYTES;
     private static final int STEPS_A_CHECK = 1 << 16;
 
+    private final int stride;
     private final long coarseness;
     private final int roundingSlack;
     private final int halfTurn;
@@ -42,23 +46,17 @@ final class FrequencyGrid {
     private final double tableError;
 
     FrequencyGrid(PickProblem problem, Budget budget) {
-        long[] shifts = IntStream.range(0, problem.size())
-                .mapToLong(problem::minPlusMax)
-                .sorted()
-                .toArray();
-        long least =
-                problem.leastLead() + Arrays.stream(shifts, 0, problem.mine()).sum();
-        long greatest = problem.leastLead()
-                + problem.span()
-                + Arrays.stream(shifts, shifts.length - problem.mine(), shifts.length)
-                        .sum();
-        long distance = Math.max(greatest - problem.lowThreshold(), problem.highThreshold() - least) + 1;
-        long wanted = problem.size() <= FEW_DICE ? (long) SMALLEST_HALF_TURN * problem.size() : LARGEST_HALF_TURN;
-        long room = Math.max(SMALLEST_HALF_TURN, Math.min(budget.memory() / 4 / BYTES_PER_STEP, wanted));
+        this(problem, 1, budget);
+    }
+
+    FrequencyGrid(PickProblem problem, int stride, Budget budget) {
+        this.stride = stride;
+        long distance = distance(problem);
+        long room = room(problem, stride, budget);
         coarseness = (distance + room - 1) / room;
         // Each of the n faces and the threshold moves by at most a half, so together by strictly less than this.
         roundingSlack = coarseness == 1 ? 0 : (problem.size() + 1) / 2 + 1;
-        halfTurn = (int) (distance / coarseness + 2L * roundingSlack + 3) & ~1;
+        halfTurn = (int) ((distance / coarseness + 2L * roundingSlack + 1) / (2L * stride) + 1) * 2 * stride;
         stepAngle = Ball.PI.dividedBy(Ball.exact(halfTurn));
         table = new double[4 * halfTurn];
         int quarter = halfTurn / 2;
@@ -77,6 +75,34 @@ final class FrequencyGrid {
         tableError = widest;
     }
 
+    /** Returns whether a grid would have room for every lead of a problem, and so not be coarse. */
+    static boolean isFine(PickProblem problem, int stride, Budget budget) {
+        return distance(problem) <= room(problem, stride, budget);
+    }
+
+    /** Grids with a stride come in pairs, which together may take as much memory as one without. */
+    private static long room(PickProblem problem, int stride, Budget budget) {
+        long wanted = problem.size() <= FEW_DICE && stride == 1
+                ? (long) SMALLEST_HALF_TURN * problem.size()
+                : LARGEST_HALF_TURN;
+        return Math.max(SMALLEST_HALF_TURN, Math.min(budget.memory() / (stride == 1 ? 4 : 8) / BYTES_PER_STEP, wanted));
+    }
+
+    /** Returns a number over every distance of a lead from a threshold. */
+    private static long distance(PickProblem problem) {
+        long[] shifts = IntStream.range(0, problem.size())
+                .mapToLong(problem::minPlusMax)
+                .sorted()
+                .toArray();
+        long least =
+                problem.leastLead() + Arrays.stream(shifts, 0, problem.mine()).sum();
+        long greatest = problem.leastLead()
+                + problem.span()
+                + Arrays.stream(shifts, shifts.length - problem.mine(), shifts.length)
+                        .sum();
+        return Math.max(greatest - problem.lowThreshold(), problem.highThreshold() - least) + 1;
+    }
+
     /** Enters a cosine, which is also the sine a quarter turn on. */
     private void put(int step, double cosine) {
         table[2 * Math.floorMod(step, 2 * halfTurn)] = cosine;
@@ -85,6 +111,10 @@ final class FrequencyGrid {
 
     int halfTurn() {
         return halfTurn;
+    }
+
+    int stride() {
+        return stride;
     }
 
     int frequencies() {

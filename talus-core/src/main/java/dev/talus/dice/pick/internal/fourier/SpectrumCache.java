@@ -25,7 +25,7 @@ import java.util.stream.IntStream;
  * {@link #bestFor} climbs from the rung last used until the drift is small or changes sign.
  */
 public final class SpectrumCache {
-    /** The coefficients hold e^(2λ), which must fit a double. */
+    /** The coefficients hold e^(2λ), or that to the power of the stride, which must fit a double. */
     private static final double STEEPEST_RATE = 256;
 
     /** Within this many rungs of 0 the chance is not rare, and the untilted bound is the tighter. */
@@ -47,10 +47,14 @@ public final class SpectrumCache {
     private int rung;
 
     public SpectrumCache(PickProblem problem, DieClasses classes, Budget budget) {
+        this(problem, classes, new FrequencyGrid(problem, budget), budget);
+    }
+
+    SpectrumCache(PickProblem problem, DieClasses classes, FrequencyGrid grid, Budget budget) {
         this.problem = problem;
         this.classes = classes;
         this.budget = budget;
-        grid = new FrequencyGrid(problem, budget);
+        this.grid = grid;
         widestDie = IntStream.range(0, problem.size())
                 .mapToLong(die -> problem.max(die) - problem.min(die))
                 .reduce(1, Math::max);
@@ -71,16 +75,59 @@ public final class SpectrumCache {
         if (grid.roundingSlack() > 0) {
             return untilted();
         }
+        climb(band);
+        return spectrum(Math.abs(rung) <= UNTILTED_RUNGS ? 0 : rung);
+    }
+
+    /** Moves to the rung of negative rate that best suits the middle of a band, and returns its tilt. The grid must not be coarse. */
+    TiltedDice tiltForFailure(CostBand band) {
+        climb(band);
+        rung = rung < 0 ? rung : next(0, -1);
+        return tilt(rung);
+    }
+
+    /**
+     * Moves to the rung of positive rate at which Chernoff's bound over a band is least, or to one at which its logarithm is under
+     * {@code enough}, and returns its tilt. That bound is convex in the rate. The grid must not be coarse.
+     */
+    TiltedDice tiltForSuccess(CostBand band, double enough) {
+        rung = rung > 0 ? rung : next(0, 1);
+        for (int direction : new int[] {-1, 1}) {
+            double bound = logChernoff(rung, band);
+            while (bound >= enough
+                    && rung + direction > 0
+                    && direction * tilt(rung).rate() * grid.stride() < STEEPEST_RATE) {
+                budget.check();
+                double beside = logChernoff(next(rung, direction), band);
+                if (!(beside < bound)) {
+                    break;
+                }
+                bound = beside;
+                rung += direction;
+            }
+        }
+        return tilt(rung);
+    }
+
+    private double logChernoff(int index, CostBand band) {
+        return AffineForm.of(tilt(index).exponent(), band).high();
+    }
+
+    /** Returns the spectrum of the rung that it last moved to. */
+    Spectrum current() {
+        return spectrum(rung);
+    }
+
+    private void climb(CostBand band) {
         double drift = drift(rung, band);
         int direction = drift > 0 ? -1 : 1;
         while (Math.abs(drift) > tilt(rung).deviation() / 2
-                && direction * tilt(rung).rate() < STEEPEST_RATE
+                && direction * tilt(rung).rate() * grid.stride() < STEEPEST_RATE
                 && drift * direction < 0) {
             budget.check();
             rung = next(rung, direction);
             drift = drift(rung, band);
         }
-        return spectrum(Math.abs(rung) <= UNTILTED_RUNGS ? 0 : rung);
     }
 
     /**

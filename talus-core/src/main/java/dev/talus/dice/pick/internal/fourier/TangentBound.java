@@ -10,6 +10,7 @@ import dev.talus.dice.pick.internal.space.AffineForm;
 import dev.talus.dice.pick.internal.space.CostBand;
 import dev.talus.dice.pick.internal.space.CostRegion;
 import dev.talus.internal.numeric.Ball;
+import java.util.Optional;
 import java.util.function.IntToDoubleFunction;
 
 /**
@@ -52,16 +53,21 @@ public final class TangentBound {
 
     /** Returns a log-chance that no selection of the band exceeds. */
     public static double upperBound(Spectrum spectrum, CostBand band, Budget budget) {
+        TangentBound bound = of(spectrum, band, budget);
+        double rate = spectrum.tilt().rate();
+        return rate == 0
+                ? bound.untiltedUpperBound()
+                : rate > 0 ? bound.upperBoundOfRareSuccess() : bound.upperBoundOfRareFailure();
+    }
+
+    static TangentBound of(Spectrum spectrum, CostBand band, Budget budget) {
         TangentBound bound = new TangentBound(spectrum, band);
         budget.check();
         for (FourierTerm term : spectrum.terms()) {
             bound.add(term);
             budget.check();
         }
-        double rate = spectrum.tilt().rate();
-        return rate == 0
-                ? bound.untiltedUpperBound()
-                : rate > 0 ? bound.upperBoundOfRareSuccess() : bound.upperBoundOfRareFailure();
+        return bound;
     }
 
     /** Returns roughly how much a die of each class improves the centre, in some unit. It only steers the search. */
@@ -144,32 +150,41 @@ public final class TangentBound {
         return Estimate.between(0, highest).high();
     }
 
-    /** The chance is e^exponent · F. Its logarithm is bounded through F ≤ 1, or by a tangent of the concave ln F. */
+    /** The chance is e^exponent · F, and F is at most 1. */
     private double upperBoundOfRareSuccess() {
-        AffineForm exponent = AffineForm.of(tilt.exponent(), band);
-        AffineForm upper = planes.plus(Ball.exact(over));
-        // ln F <= ln T + F/T - 1 for every positive T. The middle of the range makes it tight.
-        Ball touch = Ball.exact(Math.max(upper.range().value(), over));
-        double byTangent = exponent.plus(touch.log().plus(-1))
-                .plus(Ball.ONE.dividedBy(touch), upper)
-                .high();
-        return Estimate.betweenLogs(Double.NEGATIVE_INFINITY, Math.min(exponent.high(), byTangent))
+        double byChernoff = AffineForm.of(tilt.exponent(), band).high();
+        return Estimate.betweenLogs(
+                        Double.NEGATIVE_INFINITY,
+                        Math.min(byChernoff, overLogOfRarer().high()))
                 .high();
     }
 
-    /** The chance of failing is e^exponent · F, so a lower bound is wanted: the concave ln F lies over its chord. */
     private double upperBoundOfRareFailure() {
+        return underLogOfRarer()
+                .map(logFailure ->
+                        Estimate.betweenLogs(logFailure.low(), 0).opposite().high())
+                .orElse(LogChance.ALWAYS);
+    }
+
+    /** Returns a form that ln(e^exponent · F) is not over, by a tangent of the concave ln F. */
+    AffineForm overLogOfRarer() {
+        AffineForm upper = planes.plus(Ball.exact(over));
+        // ln F <= ln T + F/T - 1 for every positive T. The middle of the range makes it tight.
+        Ball touch = Ball.exact(Math.max(upper.range().value(), over));
+        return AffineForm.of(tilt.exponent(), band).plus(touch.log().plus(-1)).plus(Ball.ONE.dividedBy(touch), upper);
+    }
+
+    /** Returns a form that ln(e^exponent · F) is not under, by a chord of ln F; or nothing if F may be 0. */
+    Optional<AffineForm> underLogOfRarer() {
         AffineForm lower = planes.plus(Ball.exact(-under));
         double least = lower.low();
         if (!(least > 0)) {
-            return LogChance.ALWAYS;
+            return Optional.empty();
         }
         Ball width = Ball.exact(Math.max(sumUp(lower.high(), -least), least * NARROWEST_CHORD));
         Ball slope = width.dividedBy(Ball.exact(least)).log1p().dividedBy(width);
-        double logFailure = AffineForm.of(tilt.exponent(), band)
+        return Optional.of(AffineForm.of(tilt.exponent(), band)
                 .plus(Ball.exact(least).log())
-                .plus(slope, lower.plus(Ball.exact(-least)))
-                .low();
-        return Estimate.betweenLogs(logFailure, 0).opposite().high();
+                .plus(slope, lower.plus(Ball.exact(-least))));
     }
 }

@@ -69,6 +69,24 @@ public final class PickProblem {
         safeLead = -Math.floorDiv(-handicap, step);
     }
 
+    private PickProblem(PickProblem original, List<Die> dice, long winningLead, long safeLead) {
+        this.dice = dice;
+        this.winningLead = winningLead;
+        this.safeLead = safeLead;
+        mine = original.mine;
+        objective = original.objective;
+        top = original.top;
+        total = original.total;
+        faces = dice.stream()
+                .map(die -> IntStream.range(0, die.size()).mapToLong(die::value).toArray())
+                .toArray(long[][]::new);
+    }
+
+    /** Returns this question about dice with the same weights and other values, which are used as they are. */
+    PickProblem recoded(List<Die> others, long otherWinningLead, long otherSafeLead) {
+        return new PickProblem(this, others, otherWinningLead, otherSafeLead);
+    }
+
     /** Returns a copy of a set of dice, or refuses one that is too small or too large. */
     public static List<Die> requireSet(List<Die> dice) {
         if (dice.size() < 2 || dice.size() > Die.MAX_DICE) {

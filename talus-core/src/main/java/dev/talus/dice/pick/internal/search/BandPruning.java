@@ -1,6 +1,7 @@
 package dev.talus.dice.pick.internal.search;
 
 import dev.talus.Budget;
+import dev.talus.dice.pick.internal.fourier.LumpBound;
 import dev.talus.dice.pick.internal.fourier.Spectrum;
 import dev.talus.dice.pick.internal.fourier.SpectrumCache;
 import dev.talus.dice.pick.internal.fourier.TangentBound;
@@ -113,6 +114,14 @@ final class BandPruning {
             onProgress.run();
             double cutoff = shortlist.cutoff();
             return upperBound(band) < cutoff || (cutoff > ROUGH_CUTOFF && spectra.roughUpperBound(band) < cutoff);
+        });
+    }
+
+    /** Prunes with a costlier bound, where the tangent bound has done what it can. */
+    CostRegion prune(CostRegion whole, LumpBound lumps, Runnable onProgress) {
+        return prune(whole, band -> {
+            onProgress.run();
+            return lumps.upperBound(band) < shortlist.cutoff() || upperBound(band) < shortlist.cutoff();
         });
     }
 

@@ -3,6 +3,7 @@ package dev.talus.dice.pick.internal.search;
 import dev.talus.Budget;
 import dev.talus.Progress;
 import dev.talus.dice.pick.PickMethod;
+import dev.talus.dice.pick.internal.fourier.LumpBound;
 import dev.talus.dice.pick.internal.fourier.SpectrumCache;
 import dev.talus.dice.pick.internal.model.DieClasses;
 import dev.talus.dice.pick.internal.model.LogChance;
@@ -14,6 +15,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.PriorityQueue;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The search for large problems. It offers the {@link Shortlist} every selection that could be in the ranking, the list
@@ -55,6 +57,9 @@ final class BranchAndBound {
 
     /** No selection of the branch in hand, and so none that is still open, exceeds this. */
     private double upperBound = LogChance.ALWAYS;
+
+    /** Null unless the dice lie in lumps and the tangent bound did not settle the first branch. */
+    private @Nullable LumpBound lumps;
 
     BranchAndBound(
             PickProblem problem, DieClasses classes, Shortlist shortlist, Set<PickMethod> methods, Budget budget) {
@@ -108,10 +113,18 @@ final class BranchAndBound {
             methods.add(PickMethod.TANGENT);
         }
         report();
-        if (upperBound < shortlist.cutoff()
-                || list(region, vague)
-                || (!vague && scan(region.enclosingBounds(), SCAN_FIRST))) {
+        if (upperBound < shortlist.cutoff() || listOrScan(region, vague)) {
             return;
+        }
+        if (branch.depth() == 0 && !vague) {
+            lumps = LumpBound.near(region.centre(), problem, classes, budget).orElse(null);
+        }
+        if (lumps != null) {
+            methods.add(PickMethod.TANGENT);
+            region = pruning.prune(region, lumps, this::report);
+            if (listOrScan(region, vague)) {
+                return;
+            }
         }
         if ((vague || branch.depth() == 0) && searchAdaptively(region, vague)) {
             return;
@@ -119,6 +132,10 @@ final class BranchAndBound {
         if (!scan(region.enclosingBounds(), vague ? Double.POSITIVE_INFINITY : 0)) {
             split(region, branch.depth() + 1);
         }
+    }
+
+    private boolean listOrScan(CostRegion region, boolean vague) {
+        return list(region, vague) || (!vague && scan(region.enclosingBounds(), SCAN_FIRST));
     }
 
     /** Where estimates are vague every selection listed must be counted, so only a handful are. */
