@@ -9,6 +9,7 @@ import dev.talus.rules.internal.markov.Outcomes;
 import dev.talus.rules.internal.runtime.Meter;
 import dev.talus.rules.internal.runtime.Tuple;
 import dev.talus.rules.internal.runtime.Values;
+import dev.talus.rules.internal.search.KeyBatch;
 import dev.talus.rules.internal.search.Memory;
 import dev.talus.rules.internal.search.PositionTable;
 import dev.talus.rules.internal.tree.Ending;
@@ -23,7 +24,7 @@ import java.util.function.ToIntFunction;
 /** Writes one block of {@link Formulas} at a time, from the events of a turn. It keeps the branches so far as a stack of operands. */
 final class BlockWriter implements TreeSink {
     private final Formulas formulas;
-    private final PositionTable table;
+    private final KeyBatch batch;
     private final Registers registers;
     private final Turn turn;
     private final TurnOdds rolls;
@@ -34,6 +35,11 @@ final class BlockWriter implements TreeSink {
     private int length;
     private int[] branches = new int[0];
     private int branchCount;
+
+    /** Where the block has slots of positions. Until it is finished, they hold tickets of the batch in place of ids. */
+    private int[] ticketPlaces = new int[0];
+
+    private int ticketCount;
 
     /** By node: the most roundings on a path up to it. */
     private int[] roundings = new int[0];
@@ -61,7 +67,7 @@ final class BlockWriter implements TreeSink {
             Memory memory,
             Meter meter) {
         this.formulas = formulas;
-        this.table = table;
+        this.batch = new KeyBatch(table, memory);
         this.registers = registers;
         this.turn = turn;
         this.rolls = rolls;
@@ -71,7 +77,9 @@ final class BlockWriter implements TreeSink {
     }
 
     void clear() {
+        batch.clear();
         length = 0;
+        ticketCount = 0;
         branchCount = 0;
         nodeCount = 0;
         greatestGain = 0;
@@ -87,13 +95,18 @@ final class BlockWriter implements TreeSink {
     /** Ends the block as the next position's. Its branches are the inputs of a shared block, or the one branch is its result. */
     void finish(int shared) {
         Formulas.Shape shape = pass(shared, 0);
+        batch.lookUp();
+        for (int i = 0; i < ticketCount; i++) {
+            int slot = block[ticketPlaces[i]];
+            block[ticketPlaces[i]] = 2 * batch.id((slot >> 1) - PositionTable.FIRST_ID) + (slot & 1);
+        }
         formulas.add(block, length, shape);
     }
 
     /** Ends it likewise as a shared block with some inputs, and returns its index. */
     int finishShared(int earlier, int inputs) {
         Formulas.Shape shape = pass(earlier, inputs);
-        return formulas.addShared(block, length, shape);
+        return formulas.addShared(block, length, shape, earlier);
     }
 
     private Formulas.Shape pass(int shared, int inputs) {
@@ -110,7 +123,7 @@ final class BlockWriter implements TreeSink {
 
     @Override
     public void goOn(boolean again, long gain) {
-        leaf(2 * table.add(registers) + (again ? 0 : 1), gain);
+        leaf(2 * (PositionTable.FIRST_ID + batch.add(registers)) + (again ? 0 : 1), gain);
     }
 
     @Override
@@ -209,6 +222,10 @@ final class BlockWriter implements TreeSink {
         int deepest = 0;
         for (int i = 0; i < operands; i++) {
             int operand = branches[branchCount + i];
+            if (operand >= Formulas.END_SLOTS) {
+                ticketPlaces = ticketCount < ticketPlaces.length ? ticketPlaces : memory.grown(ticketPlaces);
+                ticketPlaces[ticketCount++] = length;
+            }
             block[length++] = operand;
             deepest = operand < 0 && operand >= Formulas.LOCAL
                     ? Math.max(deepest, roundings[(operand - Formulas.LOCAL) >> 1])

@@ -128,12 +128,13 @@ public final class ChanceSolver {
             slots = Arrays.copyOf(slots, length);
         }
         // The components and their levels take up to this much for a time.
-        long working = 28L * (formulas.size() - enclosed);
+        long working = 32L * (formulas.size() - enclosed);
         memory.reserve(working);
         try {
             Components components = Components.of(formulas, enclosed, rules.meter);
-            new EndCheck(explorer, rules).check(components);
-            new Schedule(formulas, components, enclosed, rules.meter).enclose(slots);
+            if (!new Schedule(formulas, components, slots, rules.meter).enclose()) {
+                throw EndlessGame.error(explorer, rules, components);
+            }
         } finally {
             memory.release(working);
         }

@@ -5,9 +5,11 @@ import dev.talus.internal.numeric.Ball;
 import dev.talus.rules.internal.markov.Ratio;
 import dev.talus.rules.internal.runtime.Meter;
 import java.util.Arrays;
+import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.IntConsumer;
 import java.util.function.IntFunction;
+import java.util.function.Supplier;
 
 /**
  * Finds doubles that are proven to be upper bounds on the slots of one component, given such bounds for those that it leads to.
@@ -39,19 +41,26 @@ final class Enclosure {
     /** No component is solved in fractions if about this many words of formulas, a few seconds' worth, will do. */
     private static final double PATIENCE = 4e9;
 
+    /** The sweeps of a copy end when this many have not halved the change. */
+    private static final int MOST_IDLE_SWEEPS = 64;
+
     private final Formulas formulas;
     private final double[] slots;
     private final Meter meter;
     private final Sweeper sweeper;
+    private final AcyclicUpdates acyclic;
+    private final Supplier<int[]> places;
     private final IntConsumer noteSize;
     private double greatestRead;
 
-    /** Takes the slots, which other threads may be filling for other components. */
-    Enclosure(Formulas formulas, double[] slots, Meter meter) {
+    /** Takes the slots, which other threads may be filling for other components, and room for a number by id, which they share. */
+    Enclosure(Formulas formulas, double[] slots, Supplier<int[]> places, Meter meter) {
+        this.places = places;
         this.formulas = formulas;
         this.slots = slots;
         this.meter = meter;
         this.sweeper = new Sweeper(formulas, slots, meter);
+        this.acyclic = new AcyclicUpdates(formulas, slots, sweeper, meter);
         this.noteSize = next -> greatestRead =
                 Math.max(greatestRead, Math.max(Math.abs(slots[2 * next]), Math.abs(slots[2 * next + 1])));
     }
@@ -61,15 +70,19 @@ final class Enclosure {
         return Math.abs(slots[2 * position]) < GREATEST && Math.abs(slots[2 * position + 1]) < GREATEST;
     }
 
-    /** Takes a position that cannot come again. */
+    /** Takes a position that cannot come again. Its slots may wait for {@link #finish}. */
     void solve(int position) {
         greatestRead = 1;
         formulas.successors(position, noteSize);
         if (greatestRead < GREATEST) {
-            sweeper.update(position, rounding(greatestRead + formulas.greatestGain(position)));
+            acyclic.add(position, rounding(greatestRead + formulas.greatestGain(position)));
         } else {
             leaveUnbounded(position);
         }
+    }
+
+    void finish() {
+        acyclic.finish();
     }
 
     /** Takes the positions of a component with a cycle. */
@@ -81,31 +94,63 @@ final class Enclosure {
             greatestGain = Math.max(greatestGain, formulas.greatestGain(position));
         }
         double earlierChange = Double.POSITIVE_INFINITY;
-        boolean isAlone = threads == 1;
+        boolean isAlone = approach(positions, greatestGain, threads) || threads == 1;
         Extrapolation extrapolation = new Extrapolation(slots, positions, meter);
         for (long sweeps = 1; greatestRead < GREATEST; sweeps++) {
             double bonus = 4 * rounding(greatestRead + greatestGain);
-            sweep(positions, bonus, isAlone ? 1 : threads);
-            greatestRead = Math.max(greatestRead, sweeper.size);
+            Movement movement = sweep(positions, bonus, isAlone ? 1 : threads);
+            greatestRead = Math.max(greatestRead, movement.size);
             // δ ≤ ε/2 and ρ ≤ 3ε/8 leave an eighth of ε for the rounding of δ itself.
-            boolean isSettled = sweeper.change <= bonus / 2 && rounding(greatestRead + greatestGain) <= bonus * 3 / 8;
+            boolean isSettled = movement.change <= bonus / 2 && rounding(greatestRead + greatestGain) <= bonus * 3 / 8;
             if (isSettled && isAlone) {
                 return;
             }
             // Threads read each other's slots as they change, so only a sweep by one counts as a proof.
             isAlone |= isSettled;
             if (!isSettled) {
-                extrapolation.afterSweep(sweeper.change, greatestRead);
+                extrapolation.afterSweep(movement.change, greatestRead);
             }
             if (sweeps >= 32 && Long.bitCount(sweeps) == 1) {
-                if (sweeps > 32 && crawls(positions.length, sweeps, earlierChange, bonus)) {
+                if (sweeps > 32 && crawls(positions.length, sweeps, earlierChange, movement, bonus)) {
                     solveInFractions(positions);
                     return;
                 }
-                earlierChange = sweeper.change;
+                earlierChange = movement.change;
             }
         }
         Arrays.stream(positions).forEach(this::leaveUnbounded);
+    }
+
+    /**
+     * Brings the slots of a large component near their bounds by quicker sweeps of a copy, for as long as those make headway. Returns whether
+     * they came to rest. It leaves no slot larger in size than {@link #greatestRead}.
+     */
+    private boolean approach(int[] positions, double greatestGain, int threads) {
+        Optional<WindowedCopy> made = positions.length < WindowedCopy.FEWEST_POSITIONS
+                ? Optional.empty()
+                : WindowedCopy.of(formulas, slots, positions, places.get(), threads, meter);
+        if (made.isEmpty()) {
+            return false;
+        }
+        WindowedCopy copy = made.get();
+        Extrapolation extrapolation = copy.extrapolation();
+        double changeToBeat = Double.POSITIVE_INFINITY;
+        boolean isAtRest = false;
+        for (int idle = 0; !isAtRest && idle < MOST_IDLE_SWEEPS && greatestRead < GREATEST; idle++) {
+            double bonus = 4 * rounding(greatestRead + greatestGain);
+            Movement movement = copy.sweep(bonus);
+            greatestRead = Math.max(greatestRead, movement.size);
+            isAtRest = movement.change <= bonus / 2;
+            if (!isAtRest) {
+                extrapolation.afterSweep(movement.change, greatestRead);
+            }
+            if (movement.change < changeToBeat) {
+                changeToBeat = movement.change / 2;
+                idle = 0;
+            }
+        }
+        copy.copyBack();
+        return isAtRest;
     }
 
     private void leaveUnbounded(int position) {
@@ -118,13 +163,12 @@ final class Enclosure {
                 .high();
     }
 
-    private void sweep(int[] positions, double bonus, int threads) {
-        sweeper.change = 0;
-        sweeper.size = 0;
-        sweeper.work = 0;
+    private Movement sweep(int[] positions, double bonus, int threads) {
+        Movement all = new Movement();
         if (threads == 1) {
+            sweeper.movement = all;
             sweeper.sweep(positions, 0, positions.length, bonus);
-            return;
+            return all;
         }
         AtomicInteger next = new AtomicInteger();
         Workers.forEach(threads, threads, thread -> {
@@ -134,22 +178,20 @@ final class Enclosure {
                     from = next.getAndAdd(POSITIONS_A_TASK)) {
                 own.sweep(positions, from, Math.min(positions.length, from + POSITIONS_A_TASK), bonus);
             }
-            synchronized (sweeper) {
-                sweeper.change = Math.max(sweeper.change, own.change);
-                sweeper.size = Math.max(sweeper.size, own.size);
-                sweeper.work += own.work;
-            }
+            all.include(own.movement);
         });
         meter.budget().check();
+        return all;
     }
 
     /** Guesses, from how the change fell in the latter half of the sweeps, whether elimination would be quicker than the rest. */
-    private boolean crawls(int positions, long sweeps, double earlierChange, double bonus) {
-        double fall = Math.log(earlierChange / sweeper.change);
+    private boolean crawls(int positions, long sweeps, double earlierChange, Movement movement, double bonus) {
+        double fall = Math.log(earlierChange / movement.change);
         // Where values are still spreading, the change may not fall at all for a time.
-        double sweepsLeft =
-                fall > 0 ? Math.log(2 * sweeper.change / bonus) / fall * (double) sweeps / 2 : Double.POSITIVE_INFINITY;
-        double cost = Math.min(sweepsLeft, 64.0 * (double) sweeps) * (double) sweeper.work;
+        double sweepsLeft = fall > 0
+                ? Math.log(2 * movement.change / bonus) / fall * (double) sweeps / 2
+                : Double.POSITIVE_INFINITY;
+        double cost = Math.min(sweepsLeft, 64.0 * (double) sweeps) * (double) movement.work;
         return sweepsLeft > 2000 && cost > Math.min(PATIENCE, Math.pow(positions, 2) * 1000);
     }
 

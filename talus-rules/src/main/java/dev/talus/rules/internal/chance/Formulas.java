@@ -14,7 +14,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.IntConsumer;
-import java.util.function.IntUnaryOperator;
 
 /**
  * The formula of each position, as a <em>block</em> of ints. Once made, any number of threads may read them.
@@ -46,12 +45,14 @@ final class Formulas implements Components.Graph {
     static final int WIN = 2;
     static final int LOSS = 3;
 
+    static final int END_SLOTS = 2 * PositionTable.FIRST_ID;
+
     private static final int PAGE = 1 << 16;
 
     /** What a block needs of whoever evaluates it. */
     record Shape(int inputs, int nodes, int roundings, double greatestGain) {}
 
-    private record Shared(long address, Shape shape) {}
+    private record Shared(long address, Shape shape, int passesTo) {}
 
     /** The operations of a formula on values of some kind. */
     interface Algebra<T> {
@@ -76,6 +77,7 @@ final class Formulas implements Components.Graph {
     private int mostLocals;
     private int mostRoundings;
     private double greatestSharedGain;
+    private boolean hasGains;
 
     Formulas(Memory memory) {
         this.memory = memory;
@@ -131,37 +133,6 @@ final class Formulas implements Components.Graph {
         return index;
     }
 
-    /** Returns the formulas of some positions, as those of the first ids, with new ids in their operands. It takes no more blocks. */
-    Formulas renumbered(int[] positions, Memory room, IntUnaryOperator newId) {
-        Formulas copy = new Formulas(room);
-        copy.shared.addAll(shared);
-        copy.odds = odds;
-        copy.greatestSharedGain = greatestSharedGain;
-        // The shared blocks stay where they are, and the copies start on a page of their own.
-        copy.pages = Arrays.copyOf(pages, pageCount + 1);
-        copy.pageCount = pageCount;
-        copy.used = pages[pageCount - 1].length;
-        Shape any = new Shape(0, mostLocals, mostRoundings, 0);
-        for (int position : positions) {
-            int[] page = page(address(position));
-            int start = (int) address(position);
-            int end = start;
-            for (int kind = BEST; kind != PASS; end = firstOperand(page, end) + (page[end] >>> 2)) {
-                kind = page[end] & 3;
-            }
-            int[] block = Arrays.copyOfRange(page, start, end);
-            for (int at = 0; at < block.length; ) {
-                int first = firstOperand(block, at);
-                at = first + (block[at] >>> 2);
-                for (int i = first; i < at; i++) {
-                    block[i] = block[i] < 0 ? block[i] : 2 * newId.applyAsInt(block[i] >> 1) + (block[i] & 1);
-                }
-            }
-            copy.add(block, block.length, any);
-        }
-        return copy;
-    }
-
     /** Adds the block of the next position. */
     void add(int[] block, int length, Shape shape) {
         addresses.ensure(size + 1L);
@@ -170,10 +141,32 @@ final class Formulas implements Components.Graph {
     }
 
     /** Adds a shared block, and returns its index. */
-    int addShared(int[] block, int length, Shape shape) {
-        shared.add(new Shared(store(block, length, shape), shape));
+    int addShared(int[] block, int length, Shape shape, int passesTo) {
+        shared.add(new Shared(store(block, length, shape), shape, passesTo));
         greatestSharedGain = Math.max(greatestSharedGain, shape.greatestGain);
         return shared.size() - 1;
+    }
+
+    boolean hasSharedBlocks() {
+        return !shared.isEmpty();
+    }
+
+    /** Returns the shared block that a position's own passes to, or {@link #NONE}. */
+    int firstSharedBlock(int position) {
+        if (shared.isEmpty()) {
+            return NONE;
+        }
+        int[] page = page(address(position));
+        int at = (int) address(position);
+        while (kind(page, at) != PASS) {
+            at = next(page, at);
+        }
+        return page[at + 1];
+    }
+
+    /** Returns the shared block that one passes to, which has a lower index, or {@link #NONE}. */
+    int passesTo(int index) {
+        return shared.get(index).passesTo;
     }
 
     Shape sharedShape(int index) {
@@ -203,6 +196,7 @@ final class Formulas implements Components.Graph {
         }
         System.arraycopy(block, 0, pages[pageCount - 1], used, length);
         used += length;
+        hasGains |= shape.greatestGain > 0;
         mostLocals = Math.max(mostLocals, shape.inputs + shape.nodes);
         mostRoundings = Math.max(mostRoundings, shape.roundings);
         return (long) (pageCount - 1) << Integer.SIZE | (used - length);
@@ -212,9 +206,28 @@ final class Formulas implements Components.Graph {
         return (long) page[header + 1] << Integer.SIZE | Integer.toUnsignedLong(page[header + 2]);
     }
 
-    private static int firstOperand(int[] page, int header) {
-        int kind = page[header] & 3;
-        return header + (kind == BEST ? 1 : kind == GAIN ? 3 : 2);
+    static int kind(int[] page, int header) {
+        return page[header] & 3;
+    }
+
+    static int arity(int[] page, int header) {
+        return page[header] >>> 2;
+    }
+
+    static int firstOperand(int[] page, int header) {
+        // The kinds have 0, 1, 2 and 1 words between the header and the operands, which is the constant read two bits
+        // at a time.
+        return header + 1 + ((0b01_10_01_00 >> (2 * kind(page, header))) & 3);
+    }
+
+    /** Returns where a node ends, and the next one starts. */
+    static int next(int[] page, int header) {
+        return firstOperand(page, header) + arity(page, header);
+    }
+
+    /** Returns k for an operand that is the block's node k, and ~k for its input k. */
+    static int local(int operand) {
+        return (operand - LOCAL) >> 1;
     }
 
     /** Gives the position of each slot that a position's own block reads. A shared block reads only the ends of the game. */
@@ -222,9 +235,9 @@ final class Formulas implements Components.Graph {
     public void successors(int position, IntConsumer each) {
         int[] page = page(address(position));
         for (int at = (int) address(position), kind = BEST; kind != PASS; ) {
-            kind = page[at] & 3;
+            kind = kind(page, at);
             int first = firstOperand(page, at);
-            at = first + (page[at] >>> 2);
+            at = next(page, at);
             for (int i = first; i < at; i++) {
                 if (page[i] >= 0) {
                     each.accept(page[i] >> 1);
@@ -235,10 +248,13 @@ final class Formulas implements Components.Graph {
 
     /** Returns at least the size of any points in a position's formula, to within one rounding. */
     double greatestGain(int position) {
+        if (!hasGains) {
+            return 0;
+        }
         double greatest = greatestSharedGain;
         int[] page = page(address(position));
-        for (int at = (int) address(position); (page[at] & 3) != PASS; at = firstOperand(page, at) + (page[at] >>> 2)) {
-            greatest = (page[at] & 3) == GAIN ? Math.max(greatest, Math.abs((double) points(page, at))) : greatest;
+        for (int at = (int) address(position); kind(page, at) != PASS; at = next(page, at)) {
+            greatest = kind(page, at) == GAIN ? Math.max(greatest, Math.abs((double) points(page, at))) : greatest;
         }
         return greatest;
     }
@@ -254,9 +270,9 @@ final class Formulas implements Components.Graph {
         int[] page = page(address(position));
         for (int at = (int) address(position), node = middle; ; ) {
             int header = at;
-            int kind = page[header] & 3;
+            int kind = kind(page, header);
             int first = firstOperand(page, header);
-            at = first + (page[header] >>> 2);
+            at = next(page, header);
             meter.spend(1 + at - first);
             if (kind == PASS && page[header + 1] != NONE) {
                 boolean[] inputs = new boolean[at - first];
@@ -285,7 +301,7 @@ final class Formulas implements Components.Graph {
     }
 
     private static boolean stays(int operand, BitSet among, boolean[] locals) {
-        return operand >= 0 ? among.get(operand >> 1) : locals[locals.length / 2 + ((operand - LOCAL) >> 1)];
+        return operand >= 0 ? among.get(operand >> 1) : locals[locals.length / 2 + local(operand)];
     }
 
     /** Evaluates a position's formula. */
@@ -297,13 +313,13 @@ final class Formulas implements Components.Graph {
         while (true) {
             int header = at;
             int first = firstOperand(page, header);
-            at = first + (page[header] >>> 2);
+            at = next(page, header);
             List<T> operands = new ArrayList<>(at - first);
             for (int i = first; i < at; i++) {
-                int local = (page[i] - LOCAL) >> 1;
+                int local = local(page[i]);
                 operands.add(page[i] >= 0 ? algebra.slot(page[i]) : local >= 0 ? nodes.get(local) : inputs.get(~local));
             }
-            switch (page[header] & 3) {
+            switch (kind(page, header)) {
                 case BEST -> nodes.add(algebra.best(operands));
                 case MEAN -> nodes.add(algebra.mean(odds[page[header + 1]], operands));
                 case GAIN -> nodes.add(algebra.gain(points(page, header), operands.get(0)));

@@ -5,7 +5,6 @@ import dev.talus.internal.Workers;
 import dev.talus.rules.internal.markov.Components;
 import dev.talus.rules.internal.runtime.Meter;
 import java.util.concurrent.atomic.AtomicInteger;
-import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** Encloses components level by level. Those of one <em>level</em> lead only to lower ones, so threads can take them in any order. */
@@ -15,98 +14,78 @@ final class Schedule {
 
     private final Formulas formulas;
     private final Components components;
+    private final double[] slots;
     private final Meter meter;
+    private final @Nullable Worker[] workers;
+    private volatile boolean hasTrap;
 
     /** The components by level, and where each level starts among them. */
     private final int[] order;
 
     private final int[] starts;
 
-    /** Room for the compact copies, made when the first is. */
+    /** Room for the copies of large components, made when the first is. */
     private int @Nullable [] places;
 
-    /** Takes the components of the positions from {@code first} on. */
-    Schedule(Formulas formulas, Components components, int first, Meter meter) {
+    Schedule(Formulas formulas, Components components, double[] slots, Meter meter) {
+        this.slots = slots;
+        workers = new Worker[meter.budget().threads()];
         this.formulas = formulas;
         this.components = components;
         this.meter = meter;
-        int[] levels = new int[components.count()];
+        order = new int[components.count()];
         int levelCount = 0;
-        for (int component = 0; component < levels.length; component++) {
-            int own = component;
-            IntConsumer raise = next -> {
-                int other = next < first ? own : components.componentOf(next);
-                levels[own] = other == own ? levels[own] : Math.max(levels[own], levels[other] + 1);
-            };
-            for (int i = components.start(own); i < components.start(own + 1); i++) {
-                meter.spend(8);
-                formulas.successors(components.node(i), raise);
-            }
-            levelCount = Math.max(levelCount, levels[own] + 1);
+        for (int component = 0; component < order.length; component++) {
+            levelCount = Math.max(levelCount, components.level(component) + 1);
         }
         starts = new int[levelCount + 1];
-        for (int level : levels) {
-            starts[level]++;
+        for (int component = 0; component < order.length; component++) {
+            starts[components.level(component)]++;
         }
         for (int level = 1; level <= levelCount; level++) {
             starts[level] += starts[level - 1];
         }
-        order = new int[levels.length];
-        for (int component = levels.length - 1; component >= 0; component--) {
-            order[--starts[levels[component]]] = component;
+        for (int component = order.length - 1; component >= 0; component--) {
+            order[--starts[components.level(component)]] = component;
         }
     }
 
-    void enclose(double[] slots) {
-        Enclosure own = new Enclosure(formulas, slots, meter);
-        int threads = meter.budget().threads();
+    /** Returns false, leaving the slots unfinished, if some component has a trap. */
+    boolean enclose() {
         long done = 0;
-        for (int level = 0; level + 1 < starts.length; level++) {
+        for (int level = 0; level + 1 < starts.length && !hasTrap; level++) {
             int end = starts[level + 1];
             int small = 0;
             for (int i = starts[level]; i < end; i++) {
                 done += size(order[i]);
                 if (size(order[i]) >= Enclosure.LARGE) {
-                    solveCycle(own, order[i], slots, threads);
+                    worker(0).encloseCycle(order[i], workers.length);
                 } else {
                     small += size(order[i]);
                 }
             }
             AtomicInteger next = new AtomicInteger(starts[level]);
             if (small < POSITIONS_FOR_THREADS) {
-                encloseSmall(own, next, end, slots);
+                worker(0).encloseSmall(next, end);
             } else {
                 Workers.forEach(
-                        threads,
-                        threads,
-                        thread -> encloseSmall(
-                                new Enclosure(formulas, slots, new Meter(meter.budget())), next, end, slots));
+                        workers.length, workers.length, index -> worker(index).encloseSmall(next, end));
                 meter.budget().check();
                 meter.budget()
                         .report(Progress.of(
                                 "solve.positions-valued", (double) done, components.start(components.count())));
             }
         }
+        return !hasTrap;
     }
 
-    private void encloseSmall(Enclosure enclosure, AtomicInteger next, int end, double[] slots) {
-        for (int i = next.getAndIncrement(); i < end; i = next.getAndIncrement()) {
-            if (!components.isCyclic(order[i])) {
-                enclosure.solve(components.node(components.start(order[i])));
-            } else if (size(order[i]) < Enclosure.LARGE) {
-                solveCycle(enclosure, order[i], slots, 1);
-            }
+    private Worker worker(int index) {
+        Worker made = workers[index];
+        if (made == null) {
+            made = new Worker(index == 0 ? meter : new Meter(meter.budget()));
+            workers[index] = made;
         }
-    }
-
-    private void solveCycle(Enclosure enclosure, int component, double[] slots, int threads) {
-        int[] positions = components.nodes(component);
-        if (positions.length < CompactCopy.FEWEST_POSITIONS) {
-            enclosure.solve(positions, threads);
-            return;
-        }
-        Meter own = new Meter(meter.budget());
-        new CompactCopy(formulas, slots, positions, places(), own).solve(threads, own);
+        return made;
     }
 
     private synchronized int[] places() {
@@ -118,5 +97,37 @@ final class Schedule {
 
     private int size(int component) {
         return components.start(component + 1) - components.start(component);
+    }
+
+    /** What one thread works with. */
+    private final class Worker {
+        private final TrapFinder traps;
+        private final Enclosure enclosure;
+
+        Worker(Meter own) {
+            traps = new TrapFinder(formulas, own);
+            enclosure = new Enclosure(formulas, slots, Schedule.this::places, own);
+        }
+
+        void encloseSmall(AtomicInteger next, int end) {
+            for (int i = next.getAndIncrement(); i < end; i = next.getAndIncrement()) {
+                if (!components.isCyclic(order[i])) {
+                    enclosure.solve(components.node(components.start(order[i])));
+                } else if (size(order[i]) < Enclosure.LARGE) {
+                    encloseCycle(order[i], 1);
+                }
+            }
+            enclosure.finish();
+        }
+
+        /** The bounds hold only if play must leave the component, and the lower ones have been checked already. */
+        void encloseCycle(int component, int threads) {
+            int[] positions = components.nodes(component);
+            if (hasTrap || traps.among(positions).length > 0) {
+                hasTrap = true;
+            } else {
+                enclosure.solve(positions, threads);
+            }
+        }
     }
 }

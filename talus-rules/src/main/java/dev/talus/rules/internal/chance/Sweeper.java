@@ -10,11 +10,11 @@ final class Sweeper {
     private double[] locals;
     private double[] passed;
 
-    /** Of the updates since these were last set: the greatest change of a slot, the greatest size of one, and the words read. */
-    double change;
+    /** Turns a local operand of the block that was evaluated last into an index of the locals. */
+    private int resultOffset;
 
-    double size;
-    long work;
+    /** Of the updates since it was last replaced. */
+    Movement movement = new Movement();
 
     Sweeper(Formulas formulas, double[] slots, Meter meter) {
         this.formulas = formulas;
@@ -33,40 +33,49 @@ final class Sweeper {
 
     /** Sets the slots of a position to their formulas plus a bonus. */
     void update(int position, double bonus) {
+        int result = follow(position, Formulas.NONE);
+        double own = read(result, resultOffset) + bonus;
+        double other = read(result ^ 1, resultOffset) + bonus;
+        movement.set(slots, 2 * position, own);
+        movement.set(slots, 2 * position + 1, other);
+    }
+
+    /** Returns the inputs that a position's formula passes to one of its shared blocks, in pairs from the last to the first. The array is reused. */
+    double[] inputsOf(int block, int position) {
+        follow(position, block);
+        return locals;
+    }
+
+    /** Evaluates a position's blocks until one has passed to {@code last}, and returns the first operand that it passed. */
+    private int follow(int position, int last) {
         long address = formulas.address(position);
         int base = 0;
         while (true) {
             int[] page = formulas.page(address);
             int at = evaluate(page, (int) address, base);
-            int count = page[at] >>> 2;
-            int offset = base - Formulas.LOCAL;
-            work += at + count + 2 - (int) address;
+            int count = Formulas.arity(page, at);
+            resultOffset = base - Formulas.LOCAL;
+            movement.work += at + count + 2 - (int) address;
             meter.spend(1 + (at - (int) address) / 8);
-            if (page[at + 1] == Formulas.NONE) {
-                int result = page[at + 2];
-                double own = read(result, offset) + bonus;
-                double other = read(result ^ 1, offset) + bonus;
-                set(2 * position, own);
-                set(2 * position + 1, other);
-                return;
+            if (page[at + 1] != Formulas.NONE) {
+                pass(page, at + 2, count);
+            }
+            if (page[at + 1] == last) {
+                return page[at + 2];
             }
             base = 2 * count;
-            for (int i = 0; i < count; i++) {
-                passed[base - 2 * i - 2] = read(page[at + 2 + i], offset);
-                passed[base - 2 * i - 1] = read(page[at + 2 + i] ^ 1, offset);
-            }
-            double[] free = locals;
-            locals = passed;
-            passed = free;
             address = formulas.sharedAddress(page[at + 1]);
         }
     }
 
-    private void set(int slot, double value) {
-        double moved = Math.abs(value - slots[slot]);
-        change = moved > change ? moved : change;
-        size = Math.abs(value) > size ? Math.abs(value) : size;
-        slots[slot] = value;
+    private void pass(int[] page, int first, int count) {
+        for (int i = 0; i < count; i++) {
+            passed[2 * (count - 1 - i)] = read(page[first + i], resultOffset);
+            passed[2 * (count - 1 - i) + 1] = read(page[first + i] ^ 1, resultOffset);
+        }
+        double[] free = locals;
+        locals = passed;
+        passed = free;
     }
 
     private double read(int operand, int offset) {

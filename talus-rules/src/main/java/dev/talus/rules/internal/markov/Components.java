@@ -13,8 +13,8 @@ import java.util.function.IntConsumer;
  * <p>Every edge leads to the same component or an earlier one. Within a component the nodes stand in depth-first
  * postorder, so a node tends to follow its successors.
  *
- * <p>It is Tarjan's method in Pearce's form, which needs one number a node. The result holds two ints a node and one a
- * component. The search also holds two ints for each node on its path, and their edges not yet followed.
+ * <p>It is Tarjan's method in Pearce's form, which needs one number a node. The result holds two ints a node and two a
+ * component. The search also holds three ints for each node on its path, and their edges not yet followed.
  */
 public final class Components {
     /** Nodes are numbered from 0. */
@@ -39,6 +39,7 @@ public final class Components {
 
     private final BitSet cyclic = new BitSet();
     private final IntStack starts = new IntStack();
+    private final IntStack levels = new IntStack();
     private int placed;
     private int waiting;
     private long bytes;
@@ -83,6 +84,11 @@ public final class Components {
         return ~marks[node - first];
     }
 
+    /** Returns 0 if it leads to no other component, and else one more than the highest level among those that it leads to. */
+    public int level(int component) {
+        return levels.get(component);
+    }
+
     /** Returns whether it has several nodes, or one with an edge to itself. */
     public boolean isCyclic(int component) {
         return cyclic.get(component);
@@ -97,12 +103,15 @@ public final class Components {
     private final class Search implements IntConsumer {
         private final Graph graph;
 
-        /** For each node on the path: the node before it, the complement of its visit number, and its edges to follow. */
+        /** For each node on the path: the node before it and its {@link #level} so far, the complement of its visit number, and its edges to follow. */
         private final IntStack path = new IntStack();
 
         private final BitSet hasLoop = new BitSet();
         private int visits;
         private int current;
+
+        /** The least level that the edges seen so far allow, from the current node and its descendants in its component. */
+        private int level;
 
         Search(Graph graph) {
             this.graph = graph;
@@ -124,6 +133,7 @@ public final class Components {
                 if (top < 0) {
                     int finished = current;
                     leave(~top);
+                    level = Math.max(path.pop(), marks[finished] > 0 ? level : 0);
                     current = path.pop();
                     reach(finished);
                 } else if (marks[top] == 0) {
@@ -138,6 +148,8 @@ public final class Components {
             meter.spend(1);
             marks[node] = ++visits;
             path.push(current);
+            path.push(level);
+            level = 0;
             path.push(~visits);
             current = node;
             graph.successors(node + first, this);
@@ -157,7 +169,9 @@ public final class Components {
         }
 
         private void reach(int node) {
-            if (marks[node] > 0 && marks[node] < marks[current]) {
+            if (marks[node] < 0) {
+                level = Math.max(level, levels.get(~marks[node]) + 1);
+            } else if (marks[node] < marks[current]) {
                 marks[current] = marks[node];
             }
         }
@@ -182,6 +196,7 @@ public final class Components {
             waiting += size;
             placed += size;
             starts.push(placed);
+            levels.push(level);
             if (size > 1 || hasLoop.get(current)) {
                 cyclic.set(component);
             }

@@ -26,10 +26,8 @@ final class MoveList implements MoveSink {
     private static final int MORE_PARTS = 2;
     private static final int FLAG_BITS = 2;
 
-    /** Keys are looked up this many at a time, so that the processor can wait for several cache misses at once. */
-    private static final int BATCH = 128;
-
     private final PositionTable table;
+    private final KeyBatch batch;
     private final Meter meter;
     private final Memory memory;
     private final Registers registers;
@@ -41,15 +39,6 @@ final class MoveList implements MoveSink {
     private long[] gains = {};
     private int size;
     private int expanded;
-
-    private long[] pendingKeys = new long[4 * BATCH];
-    private final int[] pendingMoves = new int[BATCH];
-    private final int[] pendingIds = new int[BATCH];
-    private int pending;
-    private KeyFormat format;
-
-    /** How many keys of that format a batch holds. */
-    private int room;
 
     /** If {@code stopsAtWin}, a position's moves end with the first that wins the game outright. */
     MoveList(
@@ -66,7 +55,7 @@ final class MoveList implements MoveSink {
         this.turn = new TurnCode(runner, meter, registers, this, stepsBeforeCompiling);
         this.hasGains = runner.program().kind() == GameKind.SCORING;
         this.stopsAtWin = stopsAtWin;
-        this.format = table.format();
+        this.batch = new KeyBatch(table, memory);
     }
 
     int size() {
@@ -98,15 +87,15 @@ final class MoveList implements MoveSink {
     void expand(int id) {
         meter.spend(4);
         expanded = id;
-        pending = 0;
-        followFormat();
+        int first = size;
+        batch.clear();
         table.load(id, registers);
         try {
             turn.expand(expandedPosition);
         } catch (Won e) {
             // The winning move is the last one.
         }
-        lookUpPending();
+        lookUp(first);
     }
 
     @Override
@@ -128,23 +117,7 @@ final class MoveList implements MoveSink {
     }
 
     private void addPosition(int flags, long gain) {
-        if (pending < room && format.pack(registers, pendingKeys, pending * format.words())) {
-            pendingMoves[pending++] = size;
-            add(flags, gain);
-        } else {
-            // The batch is full, or this position needs a wider format, which the pending keys are not in.
-            lookUpPending();
-            add(table.add(registers) << FLAG_BITS | flags, gain);
-            followFormat();
-        }
-    }
-
-    private void followFormat() {
-        format = table.format();
-        if (pendingKeys.length < format.words()) {
-            pendingKeys = new long[format.words()];
-        }
-        room = Math.min(BATCH, pendingKeys.length / format.words());
+        add((PositionTable.FIRST_ID + batch.add(registers)) << FLAG_BITS | flags, gain);
     }
 
     private void add(int move, long gain) {
@@ -158,12 +131,15 @@ final class MoveList implements MoveSink {
         moves[size++] = move;
     }
 
-    private void lookUpPending() {
-        table.addAll(pendingKeys, pending, pendingIds);
-        for (int i = 0; i < pending; i++) {
-            moves[pendingMoves[i]] |= pendingIds[i] << FLAG_BITS;
+    /** Replaces the tickets in the moves from an index on by ids. */
+    private void lookUp(int first) {
+        batch.lookUp();
+        for (int move = first; move < size; move++) {
+            int ticket = target(move) - PositionTable.FIRST_ID;
+            if (ticket >= 0) {
+                moves[move] += (batch.id(ticket) - target(move)) << FLAG_BITS;
+            }
         }
-        pending = 0;
     }
 
     private Position expandedPosition() {

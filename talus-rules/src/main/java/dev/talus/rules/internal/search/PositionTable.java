@@ -98,30 +98,30 @@ public final class PositionTable {
      * Gives the ids of some keys in the present format, adding those that are new. The entries at which their searches start
      * are read first, in a loop without branches, so that the processor waits for all those cache misses at once.
      */
-    void addAll(long[] packed, int count, int[] ids) {
+    void addAll(long[] packed, int count, int[] ids, int first) {
         if (words > 1) {
             for (int i = 0; i < count; i++) {
-                ids[i] = add(packed, i * words);
+                ids[first + i] = add(packed, i * words);
             }
             return;
         }
         int[] entries = index;
         if (isDirect) {
             for (int i = 0; i < count; i++) {
-                ids[i] = (packed[i] & -(long) entries.length) == 0 ? entries[(int) packed[i]] : 0;
+                ids[first + i] = (packed[i] & -(long) entries.length) == 0 ? entries[(int) packed[i]] : 0;
             }
         } else {
             for (int i = 0; i < count; i++) {
-                ids[i] = entries[home(mix(0, packed[i]))];
+                ids[first + i] = entries[home(mix(0, packed[i]))];
             }
             for (int i = 0; i < count; i++) {
-                long difference = keys.get(ids[i]) ^ packed[i];
-                ids[i] &= (int) ~((difference | -difference) >> (Long.SIZE - 1));
+                long difference = keys.get(ids[first + i]) ^ packed[i];
+                ids[first + i] &= (int) ~((difference | -difference) >> (Long.SIZE - 1));
             }
         }
         for (int i = 0; i < count; i++) {
-            if (ids[i] == 0) {
-                ids[i] = add(packed, i);
+            if (ids[first + i] == 0) {
+                ids[first + i] = add(packed, i);
             }
         }
     }

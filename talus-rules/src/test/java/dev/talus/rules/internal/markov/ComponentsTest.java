@@ -56,6 +56,12 @@ class ComponentsTest {
                     assertThat(components.componentOf(b) == own).isEqualTo(a == b || (reaches[a][b] && reaches[b][a]));
                     assertThat(reaches[a][b] && components.componentOf(b) > own).isFalse();
                 }
+                assertThat(components.level(own))
+                        .isEqualTo(IntStream.range(first, size)
+                                .filter(b -> reaches[a][b] && !reaches[b][a])
+                                .map(b -> components.level(components.componentOf(b)) + 1)
+                                .max()
+                                .orElse(0));
             }
         }
     }

@@ -16,58 +16,36 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.IntStream;
 
-/**
- * Checks that a game ends with chance 1 whatever is chosen. That is so unless there is a <em>trap</em>: a set of positions, in each of
- * which some choices keep play in the set whatever is rolled. If there is one, there is one inside a single component.
- */
-final class EndCheck {
+/** Words the error of a game that has a {@linkplain TrapFinder trap}, with a loop of turns in it. */
+final class EndlessGame {
     private static final int MOST_TURNS_SHOWN = 8;
 
     private final Explorer explorer;
     private final ChanceRules rules;
     private final BitSet trapped = new BitSet();
-    private final boolean[] locals;
 
-    EndCheck(Explorer explorer, ChanceRules rules) {
+    private EndlessGame(Explorer explorer, ChanceRules rules, int[] trap) {
         this.explorer = explorer;
         this.rules = rules;
-        this.locals = new boolean[2 * explorer.formulas.mostLocals() + 2];
+        Arrays.stream(trap).forEach(trapped::set);
     }
 
-    /** Throws {@link InputException}, with a loop of turns, if a component has a trap. */
-    void check(Components components) {
-        // Clearing the highest bit of a BitSet searches for the next, so one is kept above all.
-        trapped.set(explorer.formulas.size());
-        for (int component = 0; component < components.count(); component++) {
-            if (components.isCyclic(component)) {
-                check(components.nodes(component));
-            }
-        }
+    /** Takes components of which some have a trap. It shows the first one's, whichever the threads came upon. */
+    static InputException error(Explorer explorer, ChanceRules rules, Components components) {
+        TrapFinder finder = new TrapFinder(explorer.formulas, rules.meter);
+        int[] trap = IntStream.range(0, components.count())
+                .filter(components::isCyclic)
+                .mapToObj(component -> finder.among(components.nodes(component)))
+                .filter(positions -> positions.length > 0)
+                .findFirst()
+                .orElseThrow();
+        return new EndlessGame(explorer, rules, trap)
+                .loopFrom(Arrays.stream(trap).min().orElseThrow());
     }
 
-    /** Takes out positions that cannot stay among the rest, until none is left or all can. It sweeps to and fro. */
-    private void check(int[] positions) {
-        Arrays.stream(positions).forEach(trapped::set);
-        int[] left = positions;
-        while (left.length > 0) {
-            int[] kept = new int[left.length];
-            int first = kept.length;
-            for (int position : left) {
-                if (explorer.formulas.canStay(position, trapped, locals, rules.meter)) {
-                    kept[--first] = position;
-                } else {
-                    trapped.clear(position);
-                }
-            }
-            if (first == 0) {
-                throw endless(Arrays.stream(left).min().orElseThrow());
-            }
-            left = Arrays.copyOfRange(kept, first, kept.length);
-        }
-    }
-
-    private InputException endless(int start) {
+    private InputException loopFrom(int start) {
         Map<Position, Step.TurnEnd> turns = new LinkedHashMap<>();
         Position position = explorer.table.position(start);
         while (!turns.containsKey(position)) {
@@ -100,7 +78,7 @@ final class EndCheck {
     /** Finds one end of a turn that is played so as to stay in the trap. */
     private final class Staying extends TurnFold<Optional<Step.TurnEnd>> {
         Staying() {
-            super(EndCheck.this.rules);
+            super(EndlessGame.this.rules);
         }
 
         @Override

@@ -1,0 +1,92 @@
+package dev.talus.rules.internal.chance;
+
+import dev.talus.rules.internal.runtime.Meter;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Updates positions that do not read each other. Those whose formulas end in the same shared blocks wait, and go through them together in
+ * {@link Lanes}. For one thread.
+ */
+final class AcyclicUpdates {
+    /** Fewer positions than this are quicker one by one. */
+    private static final int FEWEST_TOGETHER = 8;
+
+    /** The lanes of all threads take at most this part of the memory. */
+    private static final int MEMORY_PART = 16;
+
+    private final Formulas formulas;
+    private final double[] slots;
+    private final Sweeper sweeper;
+    private final Meter meter;
+    private final int[] positions = new int[Lanes.POSITIONS];
+    private final double[] bonuses = new double[Lanes.POSITIONS];
+    private int waiting;
+
+    /** The first shared block that all the waiting positions pass through. */
+    private int common = Formulas.NONE;
+
+    private @Nullable Lanes lanes;
+
+    AcyclicUpdates(Formulas formulas, double[] slots, Sweeper sweeper, Meter meter) {
+        this.formulas = formulas;
+        this.slots = slots;
+        this.sweeper = sweeper;
+        this.meter = meter;
+    }
+
+    /** Sets the slots of a position to their formulas plus a bonus, by the next {@link #finish}. */
+    void add(int position, double bonus) {
+        int block = formulas.firstSharedBlock(position);
+        if (block == Formulas.NONE) {
+            sweeper.update(position, bonus);
+            return;
+        }
+        common = waiting == 0 ? block : joined(block);
+        positions[waiting] = position;
+        bonuses[waiting++] = bonus;
+        if (waiting == positions.length) {
+            finish();
+        }
+    }
+
+    /** Returns where the way from a block joins that of the waiting positions. If it never does, they go first. */
+    private int joined(int block) {
+        int own = block;
+        int theirs = common;
+        // A block passes only to an earlier one, and NONE is before all.
+        while (own != theirs) {
+            if (own > theirs) {
+                own = formulas.passesTo(own);
+            } else {
+                theirs = formulas.passesTo(theirs);
+            }
+        }
+        if (own != Formulas.NONE) {
+            return own;
+        }
+        finish();
+        return block;
+    }
+
+    void finish() {
+        int count = waiting;
+        waiting = 0;
+        if (count >= FEWEST_TOGETHER && lanesFit()) {
+            lanes = lanes == null ? new Lanes(formulas, slots) : lanes;
+            meter.spend((int) Math.min(Integer.MAX_VALUE, lanes.update(common, positions, bonuses, count, sweeper)));
+        } else {
+            for (int i = 0; i < count; i++) {
+                sweeper.update(positions[i], bonuses[i]);
+            }
+        }
+    }
+
+    private boolean lanesFit() {
+        double locals = formulas.sharedShape(common).inputs();
+        for (int block = common; block != Formulas.NONE; block = formulas.passesTo(block)) {
+            locals += formulas.sharedShape(block).nodes();
+        }
+        return locals * Lanes.BYTES_A_LOCAL * meter.budget().threads() * MEMORY_PART
+                <= (double) meter.budget().memory();
+    }
+}

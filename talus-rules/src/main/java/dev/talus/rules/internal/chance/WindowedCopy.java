@@ -1,0 +1,148 @@
+package dev.talus.rules.internal.chance;
+
+import dev.talus.internal.Workers;
+import dev.talus.rules.internal.runtime.Meter;
+import dev.talus.rules.internal.search.Memory;
+import dev.talus.rules.internal.search.PositionTable;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+
+/**
+ * A copy of one large component, in {@link Window}s that are quick to sweep. It only finds a start from which the sweeps of {@link Enclosure}
+ * have little left to do, so no proof rests on it.
+ *
+ * <p>The positions that were found last come first, as play mostly runs towards them. The cells are those of the ends of the game, then
+ * scratch cells for each thread, then the component's positions, and then a pair for each use of another position.
+ */
+final class WindowedCopy {
+    /** A smaller component is solved before a copy would have paid. */
+    static final int FEWEST_POSITIONS = 1000;
+
+    /** Later windows see the new values of earlier ones, so many windows converge sooner, while wide ones have longer loops. */
+    private static final int FEWEST_WINDOWS = 16;
+
+    private static final int WIDEST_WINDOW = 512;
+
+    /** The scratch cells of a window fit the processor's cache. */
+    private static final int USUAL_MOST_NODES = 4096;
+
+    /** With shorter loops than this on average, walking through the blocks is as quick. */
+    private static final int SHORTEST_LOOP = 4;
+
+    private final int[] positions;
+    private final double[] slots;
+    private final int[] places;
+    private final int threads;
+    private final Meter meter;
+    private final Memory memory;
+    private final List<Window> windows = new ArrayList<>();
+    private final int mostNodes;
+    private final int firstCell;
+    private double[] cells;
+    private int cellCount;
+
+    private WindowedCopy(Formulas formulas, double[] slots, int[] component, int[] places, int threads, Meter meter) {
+        this.slots = slots;
+        this.places = places;
+        this.threads = threads;
+        this.meter = meter;
+        memory = new Memory(meter);
+        mostNodes = USUAL_MOST_NODES + formulas.mostLocals();
+        firstCell = 2 * (PositionTable.FIRST_ID + threads * mostNodes);
+        cellCount = firstCell + 2 * component.length;
+        memory.reserve(2L * Double.BYTES * cellCount + 2L * Integer.BYTES * component.length);
+        cells = Arrays.copyOf(Arrays.copyOf(slots, 2 * PositionTable.FIRST_ID), Math.multiplyExact(2, cellCount));
+        int[] ascending = component.clone();
+        Arrays.sort(ascending);
+        positions = new int[ascending.length];
+        for (int i = 0; i < positions.length; i++) {
+            positions[i] = ascending[positions.length - 1 - i];
+            places[positions[i]] = i;
+        }
+    }
+
+    /**
+     * Returns nothing if the component's formulas are too unlike, or pass to shared blocks.
+     *
+     * @param places room for a number by id, of which it writes only those of its own positions
+     */
+    static Optional<WindowedCopy> of(
+            Formulas formulas, double[] slots, int[] component, int[] places, int threads, Meter meter) {
+        if (formulas.hasSharedBlocks() || formulas.mostLocals() > USUAL_MOST_NODES) {
+            return Optional.empty();
+        }
+        WindowedCopy copy = new WindowedCopy(formulas, slots, component, places, threads, meter);
+        return copy.build(formulas) ? Optional.of(copy) : Optional.empty();
+    }
+
+    private boolean build(Formulas formulas) {
+        Window.Builder builder = new Window.Builder(formulas, mostNodes, memory, this::cellOf);
+        int width = Math.min(
+                Math.min(WIDEST_WINDOW, positions.length / FEWEST_WINDOWS),
+                mostNodes / Math.max(1, formulas.mostLocals()));
+        long operands = 0;
+        long loops = 0;
+        for (int from = 0; from < positions.length && operands >= SHORTEST_LOOP * loops; from += width) {
+            Window window = builder.build(
+                    Arrays.copyOfRange(positions, from, Math.min(positions.length, from + width)),
+                    firstCell + 2 * from,
+                    2 * (PositionTable.FIRST_ID + windows.size() % threads * mostNodes));
+            windows.add(window);
+            meter.spend(window.operands());
+            operands += window.operands();
+            loops += window.loops();
+        }
+        return operands >= SHORTEST_LOOP * loops;
+    }
+
+    private int cellOf(int slot) {
+        int position = slot >> 1;
+        if (position < PositionTable.FIRST_ID) {
+            return slot;
+        }
+        int place = places[position];
+        if (place < positions.length && positions[place] == position) {
+            return firstCell + 2 * place + (slot & 1);
+        }
+        if (cellCount == cells.length) {
+            memory.reserve((long) cells.length * Double.BYTES);
+            cells = Arrays.copyOf(cells, Math.multiplyExact(2, cells.length));
+        }
+        cells[cellCount++] = slots[slot];
+        cells[cellCount++] = slots[slot ^ 1];
+        return cellCount - 2;
+    }
+
+    Extrapolation extrapolation() {
+        return new Extrapolation(
+                cells,
+                IntStream.range(firstCell / 2, firstCell / 2 + positions.length).toArray(),
+                meter);
+    }
+
+    /** Updates every position. Threads take the windows in turn, and each has the scratch cells of its own. */
+    Movement sweep(double bonus) {
+        Movement all = new Movement();
+        Workers.forEach(threads, threads, thread -> {
+            Movement own = new Movement();
+            Meter ownMeter = new Meter(meter.budget());
+            for (int i = thread; i < windows.size(); i += threads) {
+                windows.get(i).update(cells, bonus, own);
+                ownMeter.spend(windows.get(i).operands() / 16);
+            }
+            all.include(own);
+        });
+        meter.budget().check();
+        return all;
+    }
+
+    /** Gives the component's slots the values that the copy has come to. */
+    void copyBack() {
+        for (int i = 0; i < positions.length; i++) {
+            System.arraycopy(cells, firstCell + 2 * i, slots, 2 * positions[i], 2);
+        }
+    }
+}
