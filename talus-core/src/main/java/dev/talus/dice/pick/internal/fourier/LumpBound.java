@@ -37,7 +37,7 @@ public final class LumpBound {
     private final SpectrumCache below;
     private final Budget budget;
 
-    /** Takes a level that has one below it. */
+    /** Takes a level that has one below it. The grids of both must be {@link FrequencyGrid#isFine fine}. */
     LumpBound(Lumps lumps, int level, DieClasses classes, Budget budget) {
         this.lumps = lumps;
         this.level = level;
@@ -83,9 +83,8 @@ public final class LumpBound {
     private AffineForm overSuccessBelow(CostBand band) {
         TiltedDice tilt = below.tiltForSuccess(band, NEGLIGIBLE_LOG);
         AffineForm byChernoff = AffineForm.of(tilt.exponent(), band);
-        // Success i levels further down takes a remainder greater by i · spacing, which puts the recoded lead over the
-        // threshold by at least
-        // i · (stride · spacing - 1).
+        // Success i levels further down takes a remainder greater by i · spacing.
+        // That puts the recoded lead over the threshold by at least i · (stride · spacing - 1).
         Ball furtherDown = Ball.exact(byChernoff.high())
                 .minus(Ball.exact(tilt.rate())
                         .times(Ball.exact((double) lumps.spacing())
@@ -103,8 +102,8 @@ public final class LumpBound {
         return logChance.high() < NEGLIGIBLE_LOG;
     }
 
-    /** The convex e^x is under its chord over the range of x. */
-    private static AffineForm overExp(AffineForm log, CostBand band) {
+    /** Returns a form that e^x is not over: being convex, it lies under its chord across the range of x. */
+    static AffineForm overExp(AffineForm log, CostBand band) {
         double highest = log.high();
         Ball width = Ball.exact(Math.max(sumUp(highest, -log.low()), NARROWEST_CHORD));
         Ball top = Ball.exact(highest).exp();
@@ -112,8 +111,8 @@ public final class LumpBound {
         return AffineForm.zero(band).plus(top).plus(slope, log.plus(Ball.exact(-highest)));
     }
 
-    /** The convex e^x is over every tangent. That at the least x is nowhere under the least e^x. */
-    private static AffineForm underExp(AffineForm log, CostBand band) {
+    /** Returns a form that e^x is not under: any tangent would do, and the one at the least x stays positive. */
+    static AffineForm underExp(AffineForm log, CostBand band) {
         double lowest = log.low();
         Ball bottom = Ball.exact(lowest).exp();
         return AffineForm.zero(band).plus(bottom).plus(bottom, log.plus(Ball.exact(-lowest)));

@@ -26,7 +26,7 @@ import java.util.stream.LongStream;
  * the recoded lead N·R + J tells both J and R.
  */
 public final class Lumps {
-    /** The gap between the lumps is at least this many times as wide as either. */
+    /** The gap between the lumps is over this many times as wide as either. */
     private static final int LEAST_SEPARATION = 3;
 
     /** With these, recoded faces stay inside the range of a die, and recoded thresholds inside a long. */
@@ -138,7 +138,7 @@ public final class Lumps {
         return problem.mine() - problem.size();
     }
 
-    /** Returns the lowest level at which a pick's mean remainder reaches the threshold, kept among those with a level below. */
+    /** Returns the lowest level, other than the very lowest, at which a pick's mean remainder would succeed; or else the highest. */
     public int decidingLevel(List<Integer> pick) {
         BigInteger total = problem.dice().get(0).total();
         double highChance =
