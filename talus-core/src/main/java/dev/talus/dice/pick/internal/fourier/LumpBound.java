@@ -57,8 +57,13 @@ public final class LumpBound {
         });
     }
 
+    /** These are kept beside the search's own spectra, so each cache gets a quarter of the memory that those may take. */
     private SpectrumCache spectra(PickProblem recoded, DieClasses classes) {
-        return new SpectrumCache(recoded, classes, new FrequencyGrid(recoded, lumps.stride(), budget), budget);
+        return new SpectrumCache(
+                recoded,
+                classes,
+                new FrequencyGrid(recoded, lumps.stride(), budget),
+                budget.withMemory(Math.max(1, budget.memory() / 4)));
     }
 
     /** Returns a log-chance that no selection of the band exceeds. */
