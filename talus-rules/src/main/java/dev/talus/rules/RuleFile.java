@@ -15,6 +15,7 @@ import dev.talus.rules.internal.markov.Ratio;
 import dev.talus.rules.internal.runtime.Meter;
 import dev.talus.rules.internal.syntax.Source;
 import dev.talus.rules.internal.tree.Program;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -50,6 +51,16 @@ public final class RuleFile {
     public static RuleFile parse(String text) {
         return new RuleFile(
                 ProgramChecker.check(new Source("", text)), Map.of(), dev.talus.dice.notation.Expression.DEFAULT_DEPTH);
+    }
+
+    /**
+     * Returns the places where the file is legal but probably not what was meant, such as a change to a copy that nothing
+     * reads. Each has a key, arguments and a place, as an error has. There are at most five.
+     */
+    public List<InputException> warnings() {
+        List<InputException> doubts = new ArrayList<>();
+        ProgramChecker.checkWithDoubts(program.source(), doubts);
+        return List.copyOf(doubts);
     }
 
     /**

@@ -186,7 +186,7 @@ public final class Request {
 
     /** Tells the user of a doubt about how the input was read. A JSON answer repeats it, for those who see no more. */
     public void warnOf(InputException doubt) {
-        String sentence = messages.describe(doubt);
+        String sentence = messages.describeDoubt(doubt);
         doubts.add(sentence);
         context.warn(sentence);
     }

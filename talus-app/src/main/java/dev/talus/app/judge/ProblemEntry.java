@@ -94,7 +94,7 @@ record ProblemEntry(
                 Formats.printable(path),
                 Optional.empty(),
                 part -> words.getOrDefault(part, ""),
-                budget -> ProblemFiles.open(id, path, text, budget));
+                budget -> ProblemFiles.open(id, path, text, budget, request));
     }
 
     String name() {

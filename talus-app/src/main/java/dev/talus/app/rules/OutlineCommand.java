@@ -26,7 +26,7 @@ public final class OutlineCommand implements Query {
 
     @Override
     public Report answer(Request request) {
-        RuleInput input = RuleInput.read(request, "solve");
+        RuleInput input = RuleInput.readQuietly(request, "solve");
         Program program = input.program();
         String kind = Formats.keyword(
                 program.dice().isPresent()

@@ -1,9 +1,14 @@
 package dev.talus.app.rules;
 
 import dev.talus.Budget;
+import dev.talus.InputException;
+import dev.talus.app.command.Request;
 import dev.talus.rules.internal.check.ProgramChecker;
 import dev.talus.rules.internal.syntax.Source;
+import dev.talus.rules.internal.tree.Program;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
@@ -34,5 +39,13 @@ public final class ProblemFiles {
     /** Reads and checks the text of a file, and runs its top level. Errors are placed in the file of that name. */
     public static FileProblem open(String id, String name, String text, Budget budget) {
         return new FileProblem(id, ProgramChecker.check(new Source(name, text)), budget);
+    }
+
+    /** Opens a user's file likewise, and warns of its likely slips, for which a right solution would be blamed. */
+    public static FileProblem open(String id, String name, String text, Budget budget, Request request) {
+        List<InputException> doubts = new ArrayList<>();
+        Program program = ProgramChecker.checkWithDoubts(new Source(name, text), doubts);
+        doubts.forEach(request::warnOf);
+        return new FileProblem(id, program, budget);
     }
 }

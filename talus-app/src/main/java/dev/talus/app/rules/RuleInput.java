@@ -26,13 +26,26 @@ import java.util.Optional;
 record RuleInput(Program program, List<Binding> bindings) {
     /** Reads and checks the file, which is a path, {@code -} or the name of a game in the gallery; a file comes first. */
     static RuleInput read(Request request, String command) {
+        return read(request, command, true);
+    }
+
+    /** Reads the file for one of the page's side questions, which would only repeat the doubts that its answer shows. */
+    static RuleInput readQuietly(Request request, String command) {
+        return read(request, command, false);
+    }
+
+    private static RuleInput read(Request request, String command, boolean warns) {
         if (request.operands().isEmpty()) {
             throw RuleCommandError.NO_FILE.exception(command);
         }
         // The text arrives first, so that typing it does not count against the time limit.
         Source source = source(request, request.operands().get(0));
         Meter meter = new Meter(request.budget());
-        Program program = ProgramChecker.check(source);
+        List<InputException> doubts = new ArrayList<>();
+        Program program = ProgramChecker.checkWithDoubts(source, doubts);
+        if (warns) {
+            doubts.forEach(request::warnOf);
+        }
         List<Binding> bindings = new ArrayList<>();
         for (String operand : request.operands().subList(1, request.operands().size())) {
             int equals = operand.indexOf('=');

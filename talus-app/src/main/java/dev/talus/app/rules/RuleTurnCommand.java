@@ -56,7 +56,7 @@ public final class RuleTurnCommand implements Query {
 
     @Override
     public Report answer(Request request) {
-        Game asked = RuleInput.read(request, "play").game(request).requireTurn();
+        Game asked = RuleInput.readQuietly(request, "play").game(request).requireTurn();
         int person = PlayFileCommand.person(asked, request);
         List<Object> question =
                 List.of(asked.program().source().text(), request.operands(), RollOptions.depth(request));

@@ -16,6 +16,9 @@ import java.util.Optional;
 
 /** The answer of a search that the budget stopped before it knew anything: how large it grew, and through which variable. */
 record StoppedSearch(Shortage cause, Optional<Growth> growth, Optional<DiceGrowth> rolls) implements Report {
+    /** A variable this far below 0 has more likely slipped past the end of the game than been meant to go there. */
+    private static final long RUNAWAY = 1000;
+
     StoppedSearch(Shortage cause, Optional<Growth> growth) {
         this(cause, growth, Optional.empty());
     }
@@ -67,6 +70,10 @@ record StoppedSearch(Shortage cause, Optional<Growth> growth, Optional<DiceGrowt
                     UserValues.safe(growth.get().variable()),
                     growth.get().values());
             growth.get().range().ifPresent(range -> out.say("solve.growth-range", range.least(), range.greatest()));
+            growth.get()
+                    .range()
+                    .filter(range -> range.least() < -RUNAWAY)
+                    .ifPresent(range -> out.say("solve.below-zero"));
         }
     }
 

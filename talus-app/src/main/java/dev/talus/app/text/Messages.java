@@ -102,6 +102,11 @@ public final class Messages {
         return text.toString();
     }
 
+    /** Words a warning likewise. The page shows it as running text beside the file, so there it quotes no line. */
+    public String describeDoubt(InputException doubt) {
+        return describe(isForPage && doubt.length() > 0 ? doubt.in("").quoting("", 0) : doubt);
+    }
+
     private String describeWithLine(InputException problem) {
         StringBuilder text = new StringBuilder(quote(problem.source()) + ":" + problem.line() + ":" + problem.column());
         text.append(": ").append(cause(problem)).append('\n').append(Excerpt.of(problem));

@@ -94,6 +94,20 @@ final class Builtins {
         };
     }
 
+    /** Returns an f-string as {@code join} of {@code str} of each part, even if the file's own functions hide those. */
+    static Expression formatted(Scope scope, Expr.Formatted text) {
+        List<Expr> parts = text.parts().size() == 1
+                ? text.parts()
+                : text.parts().stream()
+                        .<Expr>map(part -> new Expr.Formatted(List.of(part), part.span()))
+                        .toList();
+        Expr.Name join = new Expr.Name("join", text.span());
+        return new Builtins(
+                        scope,
+                        new Expr.Call(join, List.of(new Expr.ListOf(parts, text.span())), List.of(), text.span()))
+                .check();
+    }
+
     /** Returns {@code a..b} or a call of {@code range} as a list. */
     static Expression range(Scope scope, Expr range) {
         List<Statement> setup = new ArrayList<>();

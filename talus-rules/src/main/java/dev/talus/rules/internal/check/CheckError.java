@@ -47,6 +47,8 @@ public enum CheckError implements ErrorKey {
     OUTSIDE_TURN("rules.outside-turn"),
     NOT_AT_TOP("rules.not-at-top"),
     AFTER_TURN("rules.after-turn"),
+    NO_OUTPUT("rules.no-output"),
+    STATISTIC("rules.statistic"),
     NO_TURN("rules.no-turn"),
     PLAYERS("rules.players"),
     CHOICE_IN_WHILE("rules.choice-in-while"),

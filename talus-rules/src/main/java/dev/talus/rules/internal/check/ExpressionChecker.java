@@ -106,6 +106,8 @@ final class ExpressionChecker {
             return Rolls.dice(scope, dice);
         } else if (expr instanceof Expr.Text text) {
             return new Expression.Literal(text.value(), Type.TEXT);
+        } else if (expr instanceof Expr.Formatted text) {
+            return Builtins.formatted(scope, text);
         } else if (expr instanceof Expr.Name name) {
             return scope.read(name);
         } else if (expr instanceof Expr.ListOf list) {

@@ -4,16 +4,44 @@ import dev.talus.InputException;
 import dev.talus.rules.internal.syntax.Expr;
 import dev.talus.rules.internal.syntax.NearNames;
 import dev.talus.rules.internal.syntax.Span;
+import dev.talus.rules.internal.syntax.Stmt;
 import dev.talus.rules.internal.syntax.SyntaxError;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 
-/** The errors for a function or a method that is not here, with this language's spelling of one that others have. */
+/** The errors for what other languages have and this one has not, with its own spelling. */
 final class Habits {
     private static final Set<String> PRINTING = Set.of("print", "println", "printf");
+    private static final Set<String> STATISTICS =
+            Set.of("mean", "average", "avg", "probability", "prob", "chance", "P");
 
     private Habits() {}
+
+    /** Returns the error for a file that is neither a game nor a dice program, placed at what was meant to make it one. */
+    static InputException withoutTurnOrOutput(Scope scope, List<Stmt> file, boolean isGame) {
+        for (Stmt statement : file) {
+            if (isGame
+                    && statement instanceof Stmt.Def definition
+                    && definition.name().name().equals("turn")) {
+                return scope.error(
+                        definition.span().through(definition.name().span()),
+                        SyntaxError.SPELLING,
+                        "def turn():",
+                        "turn:");
+            } else if (!isGame && statement instanceof Stmt.Bare bare) {
+                Expr shown = bare.expression() instanceof Expr.Call call
+                                && PRINTING.contains(call.function().name())
+                                && !call.arguments().isEmpty()
+                        ? call.arguments().get(call.arguments().size() - 1)
+                        : bare.expression();
+                if (!(shown instanceof Expr.Text) && !(bare.expression() instanceof Expr.MethodCall)) {
+                    return scope.error(bare.span(), CheckError.NO_OUTPUT, scope.quote(shown.span()));
+                }
+            }
+        }
+        return scope.error(new Span(0, 0), CheckError.NO_TURN);
+    }
 
     static InputException unknownFunction(Scope scope, Expr.Name function) {
         String name = function.name();
@@ -22,6 +50,10 @@ final class Habits {
             return scope.error(place, CheckError.NOT_A_FUNCTION, name);
         } else if (PRINTING.contains(name)) {
             return scope.error(place, CheckError.NO_PRINT);
+        } else if (name.equals("input") && scope.place == Scope.Place.PROBLEM) {
+            return scope.error(place, SyntaxError.SPELLING, name, "read n in 1..100");
+        } else if (STATISTICS.contains(name)) {
+            return scope.error(place, CheckError.STATISTIC, name);
         } else if (!spelling(name).isEmpty()) {
             return scope.error(place, SyntaxError.SPELLING, name, spelling(name));
         }
@@ -54,6 +86,9 @@ final class Habits {
             case "pow" -> "a ** b";
             case "sqrt" -> "isqrt(n)";
             case "combinations" -> "subsets(xs, k)";
+            case "floor" -> "a // b";
+            case "ceil" -> "(a + b - 1) // b";
+            case "round" -> "(a + b // 2) // b";
             case "bin" -> "popcount(n), n >> i & 1";
             case "divmod" -> "a // b, a % b";
             case "map" -> "[f(x) for x in xs]";

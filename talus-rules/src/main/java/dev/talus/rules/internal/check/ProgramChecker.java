@@ -1,6 +1,7 @@
 package dev.talus.rules.internal.check;
 
 import dev.talus.InputException;
+import dev.talus.rules.internal.syntax.Doubts;
 import dev.talus.rules.internal.syntax.Expr;
 import dev.talus.rules.internal.syntax.Parser;
 import dev.talus.rules.internal.syntax.Source;
@@ -62,13 +63,24 @@ public final class ProgramChecker {
 
     /** Returns the program that a text states, or throws {@link InputException} with its errors. */
     public static Program check(Source source) {
+        return DeepStack.check(source, () -> check(source, Parser.file(source)));
+    }
+
+    /** Like {@link #check(Source)}, and adds to a list the {@link Doubts} about a file that has no errors. */
+    public static Program checkWithDoubts(Source source, List<InputException> doubts) {
         return DeepStack.check(source, () -> {
             List<Stmt> file = Parser.file(source);
-            boolean isGame = file.stream().anyMatch(Stmt.TurnBlock.class::isInstance);
-            return isGame
-                    ? new ProgramChecker(source, true).game(file)
-                    : new ProgramChecker(source, false).diceProgram(file);
+            Program program = check(source, file);
+            doubts.addAll(Doubts.about(source, file));
+            return program;
         });
+    }
+
+    private static Program check(Source source, List<Stmt> file) {
+        boolean isGame = file.stream().anyMatch(Stmt.TurnBlock.class::isInstance);
+        return isGame
+                ? new ProgramChecker(source, true).game(file)
+                : new ProgramChecker(source, false).diceProgram(file);
     }
 
     /**
@@ -102,7 +114,7 @@ public final class ProgramChecker {
     private Program diceProgram(List<Stmt> file) {
         if (!TopLevelChecker.hasOutput(file) || file.stream().anyMatch(ProgramChecker::isOnlyForGames)) {
             // Any other error may only follow from this one, as that a choose is outside the turn.
-            throw context.source.error(new Span(0, 0), CheckError.NO_TURN);
+            throw Habits.withoutTurnOrOutput(scope, file, file.stream().anyMatch(ProgramChecker::isOnlyForGames));
         }
         checkTopLevel(file);
         context.finish();

@@ -11,6 +11,9 @@ public sealed interface Expr {
 
     record Text(String value, Span span) implements Expr {}
 
+    /** {@code f"…"}: its texts, and the values between them. */
+    record Formatted(List<Expr> parts, Span span) implements Expr {}
+
     /** Dice as they are written, such as {@code 3d6}. */
     record Dice(String notation, Span span) implements Expr {}
 

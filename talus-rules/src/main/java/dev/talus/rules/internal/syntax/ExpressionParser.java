@@ -228,6 +228,10 @@ final class ExpressionParser {
             return new Expr.Text(in.next().text(), token.span());
         } else if (token.kind() == Token.Kind.ROLL) {
             return new Expr.Dice(in.next().text(), token.span());
+        } else if (token.is("f") && in.peek(1).kind() == Token.Kind.TEXT) {
+            in.next();
+            return new Expr.Formatted(
+                    Placeholders.parts(in, in.next(), SyntaxError.PLACEHOLDER), in.since(token.span()));
         } else if (token.kind() == Token.Kind.NAME) {
             Expr.Name name = name();
             return in.sees("(") ? call(name) : name;

@@ -258,6 +258,10 @@ final class Lexer {
         if (sees(";") && !openBrackets.isEmpty() && tokens.get(0).is("for")) {
             throw source.error(tokens.get(0).span(), SyntaxError.SPELLING, "for (…; …; …)", "for i in range(n):");
         }
+        // With a value after it, this is the remainder of a variable d.
+        if (sees("%") && !sees("%=") && !tokens.isEmpty() && last().is("d") && endsValue(peek(pastBlanks(1)))) {
+            throw source.error(new Span(last().span().start(), at + 1), SyntaxError.SPELLING, "d%", "d100");
+        }
         for (String symbol : SYMBOLS) {
             if (sees(symbol)) {
                 at += symbol.length();
@@ -283,6 +287,10 @@ final class Lexer {
                         source.text(span),
                         String.format(Locale.ROOT, "U+%04X", codePoint));
         };
+    }
+
+    private boolean endsValue(char next) {
+        return "\0;),]<>=!*".indexOf(next) >= 0 || (openBrackets.isEmpty() && (next == '\n' || next == '#'));
     }
 
     private void matchBracket(Token symbol) {

@@ -1,7 +1,5 @@
 package dev.talus.rules.internal.syntax;
 
-import dev.talus.InputException;
-import java.util.ArrayList;
 import java.util.List;
 
 /** Reads {@code output e as "name"}, where the name may show values in braces. */
@@ -26,49 +24,6 @@ final class OutputParser {
         if (name.kind() != Token.Kind.TEXT) {
             throw in.error(name.span(), SyntaxError.OUTPUT_NAME);
         }
-        return new Stmt.Output(value, parts(in, name), name.text(), word);
-    }
-
-    /** Returns the texts and the expressions between them. A doubled brace is a plain one. */
-    private static List<Expr> parts(Tokens in, Token name) {
-        String text = name.text();
-        List<Expr> parts = new ArrayList<>();
-        StringBuilder plain = new StringBuilder();
-        for (int at = 0; at < text.length(); at++) {
-            char c = text.charAt(at);
-            if (text.startsWith("{{", at) || text.startsWith("}}", at)) {
-                plain.append(text.charAt(at++));
-            } else if (c == '{') {
-                int close = text.indexOf('}', at);
-                if (close < 0) {
-                    throw in.error(name.span(), SyntaxError.OUTPUT_NAME);
-                }
-                parts.add(new Expr.Text(plain.toString(), name.span()));
-                plain.setLength(0);
-                parts.add(shown(in, name, text.substring(at + 1, close)));
-                at = close;
-            } else {
-                plain.append(c);
-            }
-        }
-        parts.add(new Expr.Text(plain.toString(), name.span()));
-        return parts;
-    }
-
-    private static Expr shown(Tokens in, Token name, String inside) {
-        int offset = in.source().text(name.span()).indexOf('{' + inside + '}');
-        if (offset < 0 || inside.isBlank()) {
-            throw in.error(name.span(), SyntaxError.OUTPUT_NAME);
-        }
-        int start = name.span().start() + offset + 1;
-        if (inside.codePoints().allMatch(c -> Character.isLetter(c) || c == '_')) {
-            return new Expr.Name(inside, new Span(start, start + inside.length()));
-        }
-        try {
-            // With this many blanks before it, its spans are those that it has in the file.
-            return Parser.expression(new Source("", "(" + " ".repeat(start - 1) + inside + ")"));
-        } catch (InputException e) {
-            throw in.error(name.span(), SyntaxError.OUTPUT_NAME);
-        }
+        return new Stmt.Output(value, Placeholders.parts(in, name, SyntaxError.OUTPUT_NAME), name.text(), word);
     }
 }

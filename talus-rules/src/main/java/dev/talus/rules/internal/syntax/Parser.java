@@ -137,6 +137,13 @@ public final class Parser {
             throw source.error(start, SyntaxError.SPELLING, "turn():", "turn:");
         } else if (in.sees("problem") && (in.peek(1).is(":") || in.peek(1).kind() == Token.Kind.NAME)) {
             statements.add(problem(in, column, start));
+        } else if ((in.sees("match") || in.sees("switch"))
+                && lines.get(next - 1).endsInColon()) {
+            // Its cases would only repeat the error.
+            while (next < lines.size() && columns[next] > column) {
+                next++;
+            }
+            throw source.error(start, SyntaxError.SPELLING, in.peek().text(), "if x == 1: … elif x == 2: …");
         } else if (in.sees("elif") || in.sees("else")) {
             throw source.error(start, SyntaxError.STRAY_ELSE, in.peek().text());
         } else {

@@ -57,7 +57,11 @@ final class SimpleStatementParser {
         } else if (isKeyword && first.is("output")) {
             return OutputParser.output(in, expressions);
         } else if (isKeyword && beforeName && first.is("from")) {
-            throw in.error(first.span(), SyntaxError.NOT_IN_LANGUAGE, "import");
+            throw in.error(first.span(), SyntaxError.IMPORT);
+        } else if (first.kind() == Token.Kind.NAME && namesWinner()) {
+            throw in.error(first.span(), SyntaxError.WHOSE_ENDING);
+        } else if (isAlone && first.is("tie")) {
+            throw in.error(first.span(), SyntaxError.SPELLING, "tie", "draw");
         } else if (isKeyword
                 && beforeName
                 && in.peek(2).is("(")
@@ -69,6 +73,17 @@ final class SimpleStatementParser {
             refuseMisspeltKeyword(first);
         }
         return assignment();
+    }
+
+    /** Returns whether the statement is like {@code you win} or {@code player 1 loses}. */
+    private boolean namesWinner() {
+        int last = 0;
+        while (in.peek(last + 1).kind() == Token.Kind.NAME || in.peek(last + 1).kind() == Token.Kind.NUMBER) {
+            last++;
+        }
+        return last > 0
+                && List.of("win", "wins", "lose", "loses")
+                        .contains(in.peek(last).text());
     }
 
     private void refuseMisspeltKeyword(Token word) {

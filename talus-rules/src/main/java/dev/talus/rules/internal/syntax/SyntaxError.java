@@ -45,6 +45,10 @@ public enum SyntaxError implements ErrorKey {
     ONE_DECLARATION("rules.one-declaration"),
     NOT_IN_LANGUAGE("rules.not-in-language"),
     ROLL_AS_NAME("rules.roll-as-name"),
+    IMPORT("rules.import"),
+    NONE("rules.none"),
+    WHOSE_ENDING("rules.whose-ending"),
+    PLACEHOLDER("rules.placeholder"),
     OUTPUT_NAME("rules.output-name");
 
     private final String key;

@@ -9,7 +9,7 @@ import java.util.Set;
 /** A parser's place in one line, with the errors for what it does not find there. */
 final class Tokens {
     private static final Set<String> MISSING_FEATURES =
-            Set.of("None", "lambda", "import", "class", "global", "try", "assert", "raise", "yield");
+            Set.of("lambda", "class", "global", "try", "assert", "raise", "yield");
 
     private final Source source;
     private final List<Token> tokens;
@@ -137,6 +137,12 @@ final class Tokens {
         Token token = peek();
         if (token.kind() == Token.Kind.KEYWORD && MISSING_FEATURES.contains(token.text())) {
             return Optional.of(error(token.span(), SyntaxError.NOT_IN_LANGUAGE, token.text()));
+        }
+        if (token.is("import") || token.is("None")) {
+            return Optional.of(error(token.span(), token.is("None") ? SyntaxError.NONE : SyntaxError.IMPORT));
+        }
+        if (token.is("*") && at > 0 && tokens.get(at - 1).is("(")) {
+            return Optional.of(error(token.span(), SyntaxError.SPELLING, "f(*xs)", "f(xs)"));
         }
         if (token.is("del")) {
             return Optional.of(error(token.span(), SyntaxError.SPELLING, "del", "xs = xs[:i] + xs[i + 1:]"));

@@ -111,7 +111,7 @@ export class Job {
         return reply.answer;
       });
       if (this.#run !== run) return false;
-      this.#finish(notices.size > 0 && el('p', {class: 'notice'}, [...notices].join(' ')), content);
+      this.#finish(notices.size > 0 && el('p', {class: 'notice'}, [...notices].join('\n')), content);
       return true;
     } catch (problem) {
       if (this.#run === run) this.#fail(problem, work);
