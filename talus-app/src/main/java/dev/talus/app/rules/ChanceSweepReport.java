@@ -12,6 +12,7 @@ import dev.talus.rules.internal.chance.Bounds;
 import dev.talus.rules.internal.chance.ChanceRules;
 import dev.talus.rules.internal.chance.ChanceSolver;
 import dev.talus.rules.internal.game.Game;
+import dev.talus.rules.internal.markov.Ratio;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -24,14 +25,16 @@ record ChanceSweepReport(Sweep sweep, SortedMap<Integer, Bounds> worths, ChanceW
     private static final int LONGEST_FRACTION = 80;
 
     static Report of(RuleInput input, Request request) {
-        Rows rows = new Rows(request);
+        Optional<RollClaim> claim = RollClaim.of(input.program(), request);
+        Rows rows = new Rows(request, claim);
         Sweep sweep = Sweep.of(new Combinations(input), request.budget(), rows);
         sweep.warnIfCsv(request);
         rows.capped.ifPresent(rules -> ChanceWording.sayIfCapped(request::warn, rules));
-        return new ChanceSweepReport(
+        Report table = new ChanceSweepReport(
                 sweep,
                 rows.worths,
                 new ChanceWording(input.program(), request.messages(), request.has(RollOptions.EXACT)));
+        return claim.map(tested -> tested.addedTo(table, sweep, request)).orElse(table);
     }
 
     @Override
@@ -80,12 +83,14 @@ record ChanceSweepReport(Sweep sweep, SortedMap<Integer, Bounds> worths, ChanceW
     /** Keeps one solver for as long as the rules stay the same. */
     private static final class Rows implements Sweep.RowSolver {
         private final Request request;
+        private final Optional<RollClaim> claim;
         private final SortedMap<Integer, Bounds> worths = new TreeMap<>();
         private Optional<Game> solved = Optional.empty();
         private Optional<ChanceSolver> solver = Optional.empty();
         private Optional<ChanceRules> capped = Optional.empty();
 
-        Rows(Request request) {
+        Rows(Request request, Optional<RollClaim> claim) {
+            this.claim = claim;
             this.request = request;
         }
 
@@ -96,8 +101,12 @@ record ChanceSweepReport(Sweep sweep, SortedMap<Integer, Bounds> worths, ChanceW
                 solved = Optional.of(game);
             }
             ChanceSolver current = solver.orElseThrow();
-            if (request.has(RollOptions.EXACT)) {
-                current.exactWorth(game.start().get(0));
+            if (request.has(RollOptions.EXACT) || claim.isPresent()) {
+                Ratio exact = current.exactWorth(game.start().get(0));
+                claim.ifPresent(tested -> tested.test(
+                        row,
+                        game,
+                        new Bounds(exact, exact).asValue(game.program().kind()).low()));
             }
             worths.put(row, current.worth(game.start().get(0)));
             capped = current.rules().hasCut() ? Optional.of(current.rules()) : capped;

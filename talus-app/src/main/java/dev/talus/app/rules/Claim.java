@@ -56,6 +56,15 @@ final class Claim {
         }
     }
 
+    /** Says how far a claim that no row refutes has been tested. */
+    static void sayUnrefuted(Voice out, Sweep sweep) {
+        out.say(
+                sweep.stop().isEmpty()
+                        ? "table.claim.holds"
+                        : !sweep.solved().isEmpty() ? "table.claim.open" : "table.claim.untested",
+                sweep.solved().cardinality());
+    }
+
     /** Returns the first of the solved rows in which the claim fails. */
     Optional<Counterexample> counterexample() {
         return first;

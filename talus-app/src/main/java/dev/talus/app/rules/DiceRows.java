@@ -15,11 +15,17 @@ import java.util.TreeMap;
 /** Solves dice programs for a command, holding the results that it keeps to the budget. */
 final class DiceRows implements Sweep.RowSolver {
     private final Request request;
+    private final Optional<RollClaim> claim;
     private final SortedMap<Integer, List<ShownOutput>> results = new TreeMap<>();
     private Optional<DiceSolver> solver = Optional.empty();
 
     DiceRows(Request request) {
+        this(request, Optional.empty());
+    }
+
+    DiceRows(Request request, Optional<RollClaim> claim) {
         this.request = request;
+        this.claim = claim;
     }
 
     /** Returns the outputs of each row that has been solved. */
@@ -29,7 +35,9 @@ final class DiceRows implements Sweep.RowSolver {
 
     @Override
     public void solve(int row, Game game) {
-        results.put(row, solve(game));
+        List<ShownOutput> outputs = solve(game);
+        claim.ifPresent(tested -> tested.test(row, game, outputs));
+        results.put(row, outputs);
     }
 
     List<ShownOutput> solve(Game game) {

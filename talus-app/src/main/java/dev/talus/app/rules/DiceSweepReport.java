@@ -33,14 +33,16 @@ record DiceSweepReport(Sweep sweep, SortedMap<Integer, List<ShownOutput>> result
     private record Series(String written, int occurrence) {}
 
     static Report of(RuleInput input, Request request) {
-        DiceRows rows = new DiceRows(request);
+        Optional<RollClaim> claim = RollClaim.of(input.program(), request);
+        DiceRows rows = new DiceRows(request, claim);
         Sweep sweep = Sweep.of(new Combinations(input), request.budget(), rows);
         sweep.warnIfCsv(request);
         if (request.has(Option.CSV)
                 && rows.results().values().stream().flatMap(List::stream).anyMatch(ShownOutput::isCutShort)) {
             request.warn("table.cut-short");
         }
-        return new DiceSweepReport(sweep, rows.results());
+        Report table = new DiceSweepReport(sweep, rows.results());
+        return claim.map(tested -> tested.addedTo(table, sweep, request)).orElse(table);
     }
 
     @Override

@@ -32,9 +32,6 @@ public final class SweepCommand implements Query {
         RuleInput input = RuleInput.read(request, "table");
         boolean isDice = input.program().dice().isPresent();
         if (isDice || input.program().turn().hasChance()) {
-            if (request.has(CLAIM)) {
-                throw RuleCommandError.CLAIM_WITH_ROLLS.exception().in(CLAIM.flag());
-            }
             return isDice ? DiceSweepReport.of(input, request) : ChanceSweepReport.of(input, request);
         }
         return SweepReport.of(input, request);

@@ -141,11 +141,7 @@ record SweepReport(
                     found.claimed(),
                     worth.value());
         } else if (claim.isPresent()) {
-            out.say(
-                    sweep.stop().isEmpty()
-                            ? "table.claim.holds"
-                            : !sweep.solved().isEmpty() ? "table.claim.open" : "table.claim.untested",
-                    sweep.solved().cardinality());
+            Claim.sayUnrefuted(out, sweep);
         }
     }
 

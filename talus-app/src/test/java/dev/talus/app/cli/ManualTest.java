@@ -30,7 +30,7 @@ class ManualTest {
     private static final Pattern BLOCK =
             Pattern.compile("(?ms)^```(console|talus[^\\n]*|(?:python|text) \\S+)\\n(.*?)^```");
     private static final Pattern COMMAND =
-            Pattern.compile("(?:echo '?(.*?)'? \\| )?(?:\\./)?talus (.*?)(?: < (\\S+))?");
+            Pattern.compile("(?:echo '?(.*?)'? \\| )?(?:\\./)?talus (.*?)(?: < (\\w+\\.txt))?");
 
     /** A prompt, and what the reader types after it. */
     private static final Pattern TYPED = Pattern.compile("(Your move:|내 차례:) (.+)");

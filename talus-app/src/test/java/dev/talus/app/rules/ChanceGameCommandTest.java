@@ -84,8 +84,7 @@ class ChanceGameCommandTest {
         // One die has two tries at a 6.
         assertThat(Run.talus("table chosen-rerolls n=1..2 goal=6..7 --lang ko").out())
                 .containsSubsequence("확률", "n \\ goal", "30.5556%", "0%");
-        assertThat(Run.talus("table pig goal=2..3 --claim goal").err())
-                .contains("A claim is about a game without rolls");
+        assertThat(Run.talus("table pig goal=2..3 --claim goal").err()).contains("a claim is a condition on \"value\"");
     }
 
     @Test

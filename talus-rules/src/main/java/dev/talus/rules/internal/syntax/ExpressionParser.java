@@ -13,7 +13,12 @@ final class ExpressionParser {
 
     /** From the loosest to the tightest. */
     private static final List<List<String>> BINARY = List.of(
-            List.of("|"), List.of("^"), List.of("&"), List.of("<<", ">>"), List.of("+", "-"), List.of("*", "//", "%"));
+            List.of("|"),
+            List.of("^"),
+            List.of("&"),
+            List.of("<<", ">>"),
+            List.of("+", "-"),
+            List.of("*", "/", "//", "%"));
 
     private final Tokens in;
     private int depth;

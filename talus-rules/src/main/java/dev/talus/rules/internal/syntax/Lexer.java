@@ -91,17 +91,19 @@ final class Lexer {
     private final List<Line> lines = new ArrayList<>();
     private final Deque<Token> openBrackets = new ArrayDeque<>();
     private List<Token> tokens = new ArrayList<>();
+    private final boolean allowsDivision;
     private int at;
     private boolean hasSeenBrace;
 
-    private Lexer(Source source, Errors errors) {
+    private Lexer(Source source, Errors errors, boolean allowsDivision) {
+        this.allowsDivision = allowsDivision;
         this.source = source;
         this.text = source.text();
         this.errors = errors;
     }
 
-    static List<Line> lines(Source source, Errors errors) {
-        Lexer lexer = new Lexer(source, errors);
+    static List<Line> lines(Source source, Errors errors, boolean allowsDivision) {
+        Lexer lexer = new Lexer(source, errors, allowsDivision);
         while (lexer.at < lexer.text.length()) {
             lexer.readLine();
         }
@@ -268,6 +270,11 @@ final class Lexer {
                 matchBracket(add(Token.Kind.SYMBOL, symbol, start));
                 return;
             }
+        }
+        if (allowsDivision && sees("/")) {
+            at++;
+            add(Token.Kind.SYMBOL, "/", start);
+            return;
         }
         int codePoint = text.codePointAt(at);
         Span span = new Span(at, at + Character.charCount(codePoint));

@@ -20,15 +20,15 @@ public final class Parser {
     /** Whether a line has been out of line since the last statement of the top level, so that blocks are in doubt. */
     private boolean isMisaligned;
 
-    private Parser(Source source) {
+    private Parser(Source source, boolean allowsDivision) {
         this.source = source;
-        this.lines = Lexer.lines(source, errors);
+        this.lines = Lexer.lines(source, errors, allowsDivision);
         this.columns = Indentation.columns(lines, source);
     }
 
     /** Returns the statements of a file, or throws {@link InputException} with its errors. */
     public static List<Stmt> file(Source source) {
-        Parser parser = new Parser(source);
+        Parser parser = new Parser(source, false);
         List<Stmt> statements = new ArrayList<>();
         // The whole file may be indented, as when it is pasted from a manual.
         while (parser.next < parser.lines.size()) {
@@ -44,7 +44,16 @@ public final class Parser {
 
     /** Returns the one expression that a text holds, or throws {@link InputException}. */
     public static Expr expression(Source source) {
-        Parser parser = new Parser(source);
+        return expression(source, false);
+    }
+
+    /** Likewise, for an expression that is reckoned in fractions and so may have {@code /}. No checker takes it. */
+    public static Expr fractionalExpression(Source source) {
+        return expression(source, true);
+    }
+
+    private static Expr expression(Source source, boolean allowsDivision) {
+        Parser parser = new Parser(source, allowsDivision);
         parser.errors.throwIfAny();
         if (parser.lines.isEmpty()) {
             throw source.error(new Span(0, 0), SyntaxError.EXPECTED_VALUE_AT_END);
