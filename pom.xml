@@ -22,6 +22,9 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <maven.compiler.release>17</maven.compiler.release>
     <test.timeout>5m</test.timeout>
+    <!-- The profile "full" adds these: the tests tagged slow, and the *IT classes. -->
+    <excludedGroups>slow</excludedGroups>
+    <skipITs>true</skipITs>
     <!-- For tests that end before the optimising compiler would pay off. -->
     <short-lived.jvm>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</short-lived.jvm>
   </properties>
@@ -108,6 +111,39 @@
   </build>
 
   <profiles>
+    <profile>
+      <id>full</id>
+      <properties>
+        <excludedGroups/>
+        <skipITs>false</skipITs>
+      </properties>
+    </profile>
+
+    <!-- A test that is asked for by name runs, however slow it is. -->
+    <profile>
+      <id>named-test</id>
+      <activation>
+        <property>
+          <name>test</name>
+        </property>
+      </activation>
+      <properties>
+        <excludedGroups/>
+      </properties>
+    </profile>
+    <profile>
+      <id>named-integration-test</id>
+      <activation>
+        <property>
+          <name>it.test</name>
+        </property>
+      </activation>
+      <properties>
+        <excludedGroups/>
+        <skipITs>false</skipITs>
+      </properties>
+    </profile>
+
     <!-- The build behind ./talus. It has its own folder, so that unchecked classes never stand in for checked ones. -->
     <profile>
       <id>launcher</id>
@@ -159,7 +195,6 @@
           <plugin>
             <artifactId>maven-compiler-plugin</artifactId>
             <configuration>
-              
               <compilerArgs combine.children="append">
                 <arg>-XDcompilePolicy=simple</arg>
                 <arg>--should-stop=ifError=FLOW</arg>

@@ -8,17 +8,13 @@ import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.sli
 import com.tngtech.archunit.base.DescribedPredicate;
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
-import com.tngtech.archunit.core.importer.ClassFileImporter;
-import com.tngtech.archunit.core.importer.ImportOption;
 import com.tngtech.archunit.library.GeneralCodingRules;
 import dev.talus.InputException;
 import dev.talus.internal.error.ErrorKey;
 import org.junit.jupiter.api.Test;
 
 class ArchitectureTest {
-    private static final JavaClasses CLASSES = new ClassFileImporter()
-            .withImportOption(new ImportOption.DoNotIncludeTests())
-            .importPackages("dev.talus");
+    private static final JavaClasses CLASSES = MainClasses.ALL;
 
     /** Told by the folder or jar that a class comes from, so that no new package escapes the rules. */
     private static final DescribedPredicate<JavaClass> IN_THE_LIBRARY = DescribedPredicate.describe(

@@ -7,8 +7,6 @@ import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.Architectures.layeredArchitecture;
 
 import com.tngtech.archunit.core.domain.JavaClasses;
-import com.tngtech.archunit.core.importer.ClassFileImporter;
-import com.tngtech.archunit.core.importer.ImportOption;
 import dev.talus.dice.pick.Objective;
 import dev.talus.dice.pick.PickMethod;
 import org.junit.jupiter.api.Test;
@@ -16,9 +14,7 @@ import org.junit.jupiter.api.Test;
 /** Holds the direction of the dice packages: search, fourier, space, model; and draft, model. */
 class DiceLayersTest {
     private static final String PICK = "dev.talus.dice.pick";
-    private static final JavaClasses CLASSES = new ClassFileImporter()
-            .withImportOption(new ImportOption.DoNotIncludeTests())
-            .importPackages("dev.talus.dice");
+    private static final JavaClasses CLASSES = MainClasses.in("dev.talus.dice..");
 
     @Test
     void thePickSolversPackagesDependOneWay() {

@@ -5,8 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
-import com.tngtech.archunit.core.importer.ClassFileImporter;
-import com.tngtech.archunit.core.importer.ImportOption;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -30,9 +28,7 @@ class RuleLayersTest {
             "game",
             "problem");
 
-    private static final JavaClasses CLASSES = new ClassFileImporter()
-            .withImportOption(new ImportOption.DoNotIncludeTests())
-            .importPackages("dev.talus.rules", "dev.talus.app");
+    private static final JavaClasses CLASSES = MainClasses.in("dev.talus.rules..", "dev.talus.app..");
 
     @Test
     void eachPassUsesOnlyEarlierOnes() {

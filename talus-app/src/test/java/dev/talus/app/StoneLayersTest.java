@@ -7,8 +7,6 @@ import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.Architectures.layeredArchitecture;
 
 import com.tngtech.archunit.core.domain.JavaClasses;
-import com.tngtech.archunit.core.importer.ClassFileImporter;
-import com.tngtech.archunit.core.importer.ImportOption;
 import dev.talus.stones.Move;
 import dev.talus.stones.Position;
 import dev.talus.stones.Rules;
@@ -18,9 +16,8 @@ import org.junit.jupiter.api.Test;
 
 /** Holds the direction of the dependencies among the packages of the stone games, and of play. */
 class StoneLayersTest {
-    private static final JavaClasses CLASSES = new ClassFileImporter()
-            .withImportOption(new ImportOption.DoNotIncludeTests())
-            .importPackages("dev.talus.stones", "dev.talus.app.stones", "dev.talus.app.play");
+    private static final JavaClasses CLASSES =
+            MainClasses.in("dev.talus.stones..", "dev.talus.app.stones..", "dev.talus.app.play..");
 
     @Test
     void gamesUseMethodsAndNeverTheOtherWayRound() {

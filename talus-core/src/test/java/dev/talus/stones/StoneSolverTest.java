@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Random;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 class StoneSolverTest {
@@ -29,6 +30,7 @@ class StoneSolverTest {
     }
 
     @Test
+    @Tag("slow")
     void agreesWithThePlainTableOnSeededSpansAroundWordEdges() {
         Random random = new Random(2);
         int[] widths = {0, 0, 0, 0, 1, 5, 20, 62, 63, 64, 130};

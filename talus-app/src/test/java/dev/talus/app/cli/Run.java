@@ -4,11 +4,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
+import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.regex.Pattern;
 import tools.jackson.core.JsonParser;
 import tools.jackson.core.JsonToken;
 import tools.jackson.core.ObjectReadContext;
@@ -32,6 +35,25 @@ public record Run(int status, String out, String err) {
         int status = new CommandLineRunner(
                         new Terminal(new ByteArrayInputStream(input), out, err, terminals, true), "en")
                 .run(arguments);
+        return new Run(status, out.toString(StandardCharsets.UTF_8), err.toString(StandardCharsets.UTF_8));
+    }
+
+    /** Runs in a terminal, and presses Ctrl-C as soon as the notices match a pattern. */
+    public static Run until(String notice, List<String> arguments) {
+        var out = new ByteArrayOutputStream();
+        var terminal = new AtomicReference<Terminal>();
+        var err = new ByteArrayOutputStream() {
+            @Override
+            public void flush() {
+                if (Pattern.compile(notice)
+                        .matcher(toString(StandardCharsets.UTF_8))
+                        .find()) {
+                    terminal.get().cancel();
+                }
+            }
+        };
+        terminal.set(new Terminal(InputStream.nullInputStream(), out, err, "012", true));
+        int status = new CommandLineRunner(terminal.get(), "en").run(arguments);
         return new Run(status, out.toString(StandardCharsets.UTF_8), err.toString(StandardCharsets.UTF_8));
     }
 

@@ -23,6 +23,7 @@ import java.util.Optional;
 import java.util.Random;
 import java.util.StringJoiner;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -146,6 +147,7 @@ class DiceInputTest {
     }
 
     @Test
+    @Tag("slow")
     void keepsToTheLimits() {
         assertThat(DiceInput.parse("1,2\n".repeat(Die.MAX_DICE))).hasSize(Die.MAX_DICE);
         assertRefused(() -> DiceInput.parse("1,2\n".repeat(Die.MAX_DICE + 1)), "input.many-dice");
@@ -209,6 +211,7 @@ class DiceInputTest {
     }
 
     @Test
+    @Tag("slow")
     void mangledTextGivesDiceOrAWordedRefusal() {
         List<String> samples = Stream.concat(accepted(), refused())
                 .map(c -> (String) c.get()[0])

@@ -6,12 +6,12 @@ import dev.talus.app.cli.Run;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
-import org.junit.jupiter.api.Assumptions;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
+@Tag("slow")
 class LongAnswerTest {
     /** The right answer has 1.2 million characters, which is more than a solution may print for a short one. */
     @ParameterizedTest(name = "{0} {2}")
@@ -30,9 +30,7 @@ class LongAnswerTest {
                     for _ in range(t): print("first" if wins(n=0) else "second")
                 """);
         Path solution = Files.writeString(folder.resolve(name), source);
-        Run run = Run.of(new byte[0], "", List.of("check", problem.toString(), solution.toString(), "--json"));
-        Assumptions.assumeFalse(
-                run.err().contains("not on the PATH") && System.getenv("TALUS_REQUIRE_COMPILERS") == null);
+        Run run = Checks.check(problem.toString(), solution.toString(), "--json");
         assertThat(run.json()).as(run.err()).containsEntry("verdict", verdict);
     }
 }

@@ -18,6 +18,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvFileSource;
@@ -57,6 +58,7 @@ class ProblemGalleryTest {
 
     @ParameterizedTest
     @MethodSource("ids")
+    @Tag("slow")
     void catchesAWrongSolutionOnAnInputThatTheRightOnePasses(String id) {
         FailingCase failure =
                 check(id, false, CASES_TO_FIND_A_MISTAKE).failure().orElseThrow();

@@ -14,6 +14,7 @@ import java.util.Arrays;
 import java.util.OptionalInt;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -83,6 +84,7 @@ class FileProblemTest {
 
     @ParameterizedTest
     @MethodSource("bugs")
+    @Tag("slow")
     void aBugIsCaughtAndShrunk(Bug bug) {
         CheckResult result = check(bug.block + "; print(1)", bug.strikes);
         assertThat(result.failure().orElseThrow().text()).matches(bug.smallest);

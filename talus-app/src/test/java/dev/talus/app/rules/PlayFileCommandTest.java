@@ -9,6 +9,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -45,6 +46,7 @@ class PlayFileCommandTest {
     }
 
     @Test
+    @Tag("slow")
     void aMoveInASumNamesItsPartAndMayBeFarIntoAHugeRange() {
         assertThat(Run.piped("1 2 500000000000\n", "play kayles rows=[10**12,5]")
                         .out())
@@ -105,8 +107,8 @@ class PlayFileCommandTest {
         String rules =
                 "state n = 0\nturn:\n  choose k in 1..2\n  n += k + sum(i * i % 1 for i in 0..n * n % 9 + 999)\n  if n < 0: win";
         String file = Files.writeString(folder.resolve("game.talus"), rules).toString();
-        Run run = Run.of(new byte[0], "012", List.of("play", file, "--second", "--time-limit", "3"));
-        assertThat(run.err()).containsPattern("\\[\\d+ s] \\d+ positions");
+        String progress = "\\[\\d+ s] \\d+ positions";
+        assertThat(Run.until(progress, List.of("play", file, "--second")).err()).containsPattern(progress);
     }
 
     @Test

@@ -2,8 +2,8 @@ package dev.talus.app.text;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.tngtech.archunit.core.importer.ClassFileImporter;
 import dev.talus.InputException;
+import dev.talus.app.MainClasses;
 import dev.talus.internal.error.ErrorKey;
 import java.io.IOException;
 import java.io.Reader;
@@ -60,12 +60,11 @@ class MessagesTest {
 
     @Test
     void everyKindOfErrorIsWorded() {
-        List<String> keys = new ClassFileImporter()
-                .importPackages("dev.talus").stream()
-                        .filter(type -> type.isEnum() && type.isAssignableTo(ErrorKey.class))
-                        .flatMap(type -> Arrays.stream(type.reflect().getEnumConstants()))
-                        .map(kind -> ((ErrorKey) kind).key())
-                        .toList();
+        List<String> keys = MainClasses.ALL.stream()
+                .filter(type -> type.isEnum() && type.isAssignableTo(ErrorKey.class))
+                .flatMap(type -> Arrays.stream(type.reflect().getEnumConstants()))
+                .map(kind -> ((ErrorKey) kind).key())
+                .toList();
         assertThat(keys).hasSizeGreaterThan(150).doesNotHaveDuplicates().allMatch(Messages.of("en")::has);
     }
 

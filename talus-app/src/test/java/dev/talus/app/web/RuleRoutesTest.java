@@ -18,6 +18,7 @@ import java.util.List;
 import java.util.concurrent.TimeUnit;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -139,6 +140,7 @@ class RuleRoutesTest {
     }
 
     @Test
+    @Tag("slow")
     void aGreedyFileUsesUpOnlyWhatIsItsOwn() throws Exception {
         assertThat(post("solve", body("-", ENDLESS, "'time-limit':0.2"))).contains("\"stopped\":\"time\"");
         assertThat(post("solve", body("-", "a = [0]\nwhile True:\n    a = a + a\noutput len(a)\n", "")))
@@ -151,6 +153,7 @@ class RuleRoutesTest {
     }
 
     @Test
+    @Tag("slow")
     void othersAreAnsweredBesideEndlessWorkAndCancellingFreesItsWorker() throws Exception {
         List<ProcessHandle> workers;
         InputStream endless = spin(server);

@@ -18,6 +18,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -101,11 +102,17 @@ class ServerTest {
                 "dice/pick|[1]|serve.body",
                 "dice/pick|{\"operands\":[|serve.body",
                 "dice/pick|{\"options\":{\"run\":\"x\"}}|serve.option",
-                "dice/pick|{\"options\":{\"time-limit\":0}}|serve.time",
-                "stones/table|{\"options\":{\"take\":\"1\",\"to\":\"10^15\"}}|serve.long-answer"
+                "dice/pick|{\"options\":{\"time-limit\":0}}|serve.time"
             })
     void refusesBadInputWithItsCause(String path, String body, String cause) throws Exception {
         assertThat(post("api/" + path, body).body()).contains("{\"error\":", cause);
+    }
+
+    @Test
+    @Tag("slow")
+    void refusesAnAnswerThatIsTooLong() throws Exception {
+        refusesBadInputWithItsCause(
+                "stones/table", "{\"options\":{\"take\":\"1\",\"to\":\"10^15\"}}", "serve.long-answer");
     }
 
     @ParameterizedTest

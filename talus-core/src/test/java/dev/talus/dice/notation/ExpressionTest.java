@@ -11,6 +11,7 @@ import java.util.Map;
 import java.util.Random;
 import java.util.TreeMap;
 import org.apache.commons.numbers.fraction.BigFraction;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -163,6 +164,7 @@ class ExpressionTest {
         "'10d{1000000,2000000,3000000,7000000}!',10000000,700000000",
         "500d6*1000+500d6*3000,2000000,12000000"
     })
+    @Tag("slow")
     void theEstimateLetsQuickWorkThroughInASmallHeap(String text, long min, long max) {
         Distribution answer = Expression.parse(text)
                 .odds(Expression.DEFAULT_DEPTH, Budget.unlimited().withMemory(128_000_000))

@@ -15,6 +15,7 @@ import java.util.Map;
 import java.util.Random;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -32,7 +33,7 @@ class DraftSolverTest {
                     new ArrayList<>(IntStream.range(0, dice.size()).boxed().toList());
             Collections.shuffle(all, random);
             List<Integer> taken = all.subList(0, random.nextBoolean() ? 0 : random.nextInt(dice.size() + 1));
-            Minimax slow = new Minimax(dice, order.toString(), new HashMap<>());
+            Minimax slow = new Minimax(dice, order.toString(), new HashMap<>(), new HashMap<>());
             Budget budget = Budget.unlimited().withMemory(1 << 26);
 
             Draft draft =
@@ -90,8 +91,18 @@ class DraftSolverTest {
     }
 
     /** Tries every order of taking, and convolves the lead at the end. */
-    private record Minimax(List<Die> dice, String order, Map<Integer, Tally> tallies) {
+    private record Minimax(
+            List<Die> dice, String order, Map<Integer, Tally> tallies, Map<List<Integer>, List<Integer>> endings) {
+        /** The rest of a line depends on who holds which dice, and not on the order in which they took them. */
         List<Integer> line(List<Integer> taken) {
+            List<Integer> hands = List.of(hand(taken, 1), hand(taken, -1));
+            if (!endings.containsKey(hands)) {
+                endings.put(hands, bestLine(taken).subList(taken.size(), dice.size()));
+            }
+            return Stream.concat(taken.stream(), endings.get(hands).stream()).toList();
+        }
+
+        private List<Integer> bestLine(List<Integer> taken) {
             List<Integer> best = taken;
             for (int die = 0; die < dice.size(); die++) {
                 if (!taken.contains(die)) {
@@ -110,11 +121,15 @@ class DraftSolverTest {
         }
 
         Tally tally(List<Integer> line) {
-            int pick = 0;
+            return tallies.computeIfAbsent(hand(line, 1), this::count);
+        }
+
+        private int hand(List<Integer> line, int sign) {
+            int hand = 0;
             for (int turn = 0; turn < line.size(); turn++) {
-                pick |= sign(turn) > 0 ? 1 << line.get(turn) : 0;
+                hand |= sign(turn) == sign ? 1 << line.get(turn) : 0;
             }
-            return tallies.computeIfAbsent(pick, this::count);
+            return hand;
         }
 
         private int sign(int turn) {

@@ -13,6 +13,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 class MisereSearchTest {
@@ -73,6 +74,7 @@ class MisereSearchTest {
     }
 
     @Test
+    @Tag("slow")
     void aHeapOfAMillionNeedsNoDeepStack() {
         boolean[] wins = new boolean[1_000_001];
         for (int heap = 0; heap < wins.length; heap++) {

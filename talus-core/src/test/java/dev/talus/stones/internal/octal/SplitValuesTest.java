@@ -8,6 +8,7 @@ import dev.talus.OutOfBudgetException;
 import java.util.Arrays;
 import java.util.Random;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -67,6 +68,7 @@ class SplitValuesTest {
     }
 
     @Test
+    @Tag("slow")
     void wrongGuessesAreTakenBack() {
         // Each of these has a rare heap after a long stretch without one, where another thread has guessed ahead.
         assertAgrees(SplitRules.GRUNDY, 50_000);
@@ -104,6 +106,7 @@ class SplitValuesTest {
     /** The figures are from Achim Flammenkamp's tables of octal games. */
     @ParameterizedTest
     @CsvSource({"077,71,12", "0137,52,34", "0156,3479,349", "0127,46578,4", "016,105351,149459", "056,326640,144"})
+    @Tag("slow")
     void provesPublishedPeriods(String code, int preperiod, int period) {
         for (int threads = 1; threads <= 3; threads += 2) {
             SplitValues values = new SplitValues(

@@ -11,6 +11,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -18,6 +19,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** A JavaScript solution is CommonJS or an ES module by Node's own rules. */
+@Tag("slow")
 class ModuleSystemTest {
     private static final Duration LIMIT = Duration.ofSeconds(20);
     private static final String TELL = "\nconsole.log(this === undefined ? 'module' : 'commonjs');";

@@ -20,6 +20,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.FutureTask;
 import java.util.function.IntFunction;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
@@ -123,6 +124,7 @@ class LimitsTest {
 
     @ParameterizedTest
     @MethodSource({"longFiles", "deepFiles", "largeValues"})
+    @Tag("slow")
     void worksInterpretedAndCompiled(String text, long points) {
         Game game = game(text);
         assertThat(mostPoints(game, new Meter(Budget.unlimited()), Long.MAX_VALUE))
@@ -172,6 +174,7 @@ class LimitsTest {
                 "if x:\n",
                 "}\n"
             })
+    @Tag("slow")
     void aLongRunOfOneMistakeIsRefused(String mistake) {
         String text = text("", mistake.repeat(CHARACTERS / (mistake.length() + 1)) + "x");
         assertThatThrownBy(() -> game(text)).isInstanceOf(InputException.class);

@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -75,6 +76,7 @@ class BestPlayTest {
     }
 
     @Test
+    @Tag("slow")
     void aWinIsReachedInRandomGamesWithPeriodsAndLoops() {
         Random random = new Random(3);
         int reduced = 0;

@@ -16,6 +16,7 @@ import java.util.Random;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -69,6 +70,7 @@ class LawGuesserTest {
     }
 
     @Test
+    @Tag("slow")
     void randomTablesHaveNoLaw() {
         Random random = new Random(1);
         for (int table = 0; table < 40; table++) {

@@ -20,6 +20,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -159,6 +160,7 @@ class OctalTest {
                 "choose k in 0..n; n -= k",
                 "choose k in 1..n; n = 0 if k == 5000 else n - k"
             })
+    @Tag("slow")
     void aGameThatIsNearlyOneIsRefused(String turn) {
         assertThat(analyse(Games.of(Games.heap(0, turn)))).isEmpty();
     }

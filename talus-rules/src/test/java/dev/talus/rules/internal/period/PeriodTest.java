@@ -13,6 +13,7 @@ import dev.talus.rules.internal.game.Solver;
 import dev.talus.rules.internal.interpreter.Position;
 import java.util.List;
 import java.util.Random;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -70,6 +71,7 @@ class PeriodTest {
                 "score k",
                 "score k % 2"
             })
+    @Tag("slow")
     void aHiddenExceptionIsNotPassedOver(String exception) {
         String text = Games.text(HELPERS, "choose k in 1..3 if k <= n; " + exception + "; n -= k");
         Game game = Games.of(text);

@@ -15,6 +15,7 @@ import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -92,6 +93,7 @@ class InputMakerTest {
 
     @ParameterizedTest
     @MethodSource("forms")
+    @Tag("slow")
     void everyInputIsLegalAndReplays(Form form) {
         ProblemSolver solver = Problems.of(Problems.TAKE_AWAY, form.reads + "; print(1)");
         InputMaker maker = solver.inputMaker(Budget.unlimited());

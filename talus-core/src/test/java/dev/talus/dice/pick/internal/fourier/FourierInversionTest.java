@@ -23,6 +23,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Random;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** The terms of the inversion formula against 70-digit arithmetic, and a coarse grid against an exact count. */
@@ -31,6 +32,7 @@ class FourierInversionTest {
 
     /** Omitted terms would hide the rounding of the others in a whole spectrum, so each is checked alone. */
     @Test
+    @Tag("slow")
     void aTermIsWellInsideItsBall() {
         Random random = new Random(5);
         int checked = 0;

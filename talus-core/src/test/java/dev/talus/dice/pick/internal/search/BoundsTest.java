@@ -33,6 +33,7 @@ import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -251,6 +252,7 @@ class BoundsTest {
 
     @ParameterizedTest
     @EnumSource(names = {"RANDOM", "LEVEL", "SYMMETRIC", "FAR_FROM_ZERO"})
+    @Tag("slow")
     void theMethodsAgreeOnSetsTooLargeForTheSlowTwin(Sets sets) {
         Random random = new Random(13);
         for (int round = 0; round < ROUNDS / 5; round++) {

@@ -21,6 +21,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -83,6 +84,7 @@ class FailureBoundTest {
     }
 
     @Test
+    @Tag("slow")
     void itDiscardsBandsAtWhichTheTangentBoundStalls() {
         Random random = new Random(4);
         List<Die> dice = IntStream.range(0, 1000)

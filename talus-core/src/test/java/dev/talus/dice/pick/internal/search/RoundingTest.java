@@ -32,6 +32,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** Each bound on inputs built to break it, with the true error held well inside the allowance. */
@@ -83,6 +84,7 @@ class RoundingTest {
     }
 
     @Test
+    @Tag("slow")
     void nearTiesBesideAFlatSumAreRankedRightly() {
         Random random = new Random(2);
         for (int round = 0; round < ROUNDS; round++) {
@@ -95,6 +97,7 @@ class RoundingTest {
 
     /** With one selection in the count bounds the adaptive player has no choice, so the bound is that selection's chance. */
     @Test
+    @Tag("slow")
     void theAdaptiveTablesAllowForTheSpanOfTheSettledDice() {
         Random random = new Random(3);
         double worst = 0;
@@ -123,6 +126,7 @@ class RoundingTest {
 
     /** With over 20 dice the grid is not coarsened, so there are as many frequencies as values of the sum. */
     @Test
+    @Tag("slow")
     void theSpectrumAndTheTangentBoundHoldBesideAFlatSum() {
         Random random = new Random(4);
         for (int round = 0; round < ROUNDS / 4; round++) {
