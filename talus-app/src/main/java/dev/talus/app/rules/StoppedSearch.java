@@ -74,6 +74,9 @@ record StoppedSearch(Shortage cause, Optional<Growth> growth, Optional<DiceGrowt
                     .range()
                     .filter(range -> range.least() < -RUNAWAY)
                     .ifPresent(range -> out.say("solve.below-zero"));
+            if (growth.get().isReordered()) {
+                out.say("solve.reordered", UserValues.safe(growth.get().variable()));
+            }
         }
     }
 

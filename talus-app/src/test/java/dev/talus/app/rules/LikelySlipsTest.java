@@ -115,6 +115,16 @@ class LikelySlipsTest {
     }
 
     @Test
+    void aListThatRemembersItsOrderForNothingIsPointedOut() {
+        String rules = "state used = []\nturn:\n    choose k in 1..40 if k not in used\n    used.append(k)";
+        assertThat(Interrupted.at("rules.positions", rules, "solve -").out()).contains("used = sorted(used)");
+        assertThat(Interrupted.at("rules.positions", rules + "\n    used = sorted(used)", "solve -")
+                        .out())
+                .contains("grew most")
+                .doesNotContain("sorted");
+    }
+
+    @Test
     void thePageGetsThePlaceWithoutTheLine() {
         assertThat(Messages.of("en")
                         .forPage()
