@@ -12,6 +12,7 @@ public final class Benchmarks {
         Map<String, Runnable> suites = new LinkedHashMap<>();
         suites.put("startup", StartupSuite::run);
         suites.put("rules", RulesSuite::run);
+        suites.put("growth", GrowthSuite::run);
         suites.put("pick", PickSuite::run);
         suites.put("draft", DraftSuite::run);
         suites.put("large-pick", LargePickSuite::run);
