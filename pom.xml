@@ -5,7 +5,7 @@
 
   <groupId>dev.talus</groupId>
   <artifactId>talus-parent</artifactId>
-  <version>1.0.0</version>
+  <version>1.1.0</version>
   <packaging>pom</packaging>
   <name>Talus</name>
   <description>An exact solver for dice and stone games.</description>

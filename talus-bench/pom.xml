@@ -5,7 +5,7 @@
   <parent>
     <groupId>dev.talus</groupId>
     <artifactId>talus-parent</artifactId>
-    <version>1.0.0</version>
+    <version>1.1.0</version>
   </parent>
 
   <artifactId>talus-bench</artifactId>
