@@ -1,5 +1,7 @@
 package dev.talus.rules.internal.search;
 
+import dev.talus.OutOfBudgetException;
+import dev.talus.Shortage;
 import dev.talus.rules.internal.compiler.Registers;
 
 /**
@@ -8,6 +10,9 @@ import dev.talus.rules.internal.compiler.Registers;
  */
 public final class KeyBatch {
     private static final int MOST_WAITING = 128;
+
+    /** Callers keep two flags beside a ticket in one int. The room for tickets stops growing here, and so stays well under 2^30. */
+    private static final int MANY_TICKETS = 1 << 29;
 
     private final PositionTable table;
     private final Memory memory;
@@ -39,6 +44,9 @@ public final class KeyBatch {
     /** Returns a ticket for a position. */
     public int add(Registers position) {
         if (tickets == ids.length) {
+            if (tickets >= MANY_TICKETS) {
+                throw new OutOfBudgetException(Shortage.MEMORY);
+            }
             ids = memory.grown(ids);
         }
         if (waiting < room && format.pack(position, keys, waiting * format.words())) {

@@ -16,8 +16,13 @@ public final class Memory {
 
     /** Notes that this much more is about to be held, or throws {@link OutOfBudgetException}. */
     public void reserve(long bytes) {
-        meter.budget().checkMemory((double) held + bytes);
+        check(bytes);
         held += bytes;
+    }
+
+    /** Throws {@link OutOfBudgetException} unless this much more could be held. */
+    void check(long bytes) {
+        meter.budget().checkMemory((double) held + bytes);
     }
 
     public void release(long bytes) {

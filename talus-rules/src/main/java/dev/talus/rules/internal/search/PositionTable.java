@@ -166,6 +166,8 @@ public final class PositionTable {
                     repacked.set((long) id * key.length + i, key[i]);
                 }
             }
+            // The old index would give wrong ids for the new keys, so the new one must be sure to fit.
+            memory.check(((long) indexLength(directLength(bits, key.length)) - index.length) * Integer.BYTES);
             LongColumn old = keys;
             keys = repacked;
             repacked = old;
@@ -224,18 +226,29 @@ public final class PositionTable {
         return product ^ product >>> Integer.SIZE;
     }
 
-    /** The old index is dropped first, as the keys alone can make the new one. */
-    private void rebuildIndex() {
-        long span = keyBits < 0 || keyBits >= 1 << 30 || words > 1
+    /** Returns the length of a plain array for keys with some bits, or 0 if it would be too empty. */
+    private int directLength(long bits, int keyWords) {
+        long span = bits < 0 || bits >= 1 << 30 || keyWords > 1
                 ? Long.MAX_VALUE
-                : Math.max(1, Long.highestOneBit(keyBits) << 1);
+                : Math.max(1, Long.highestOneBit(bits) << 1);
         long entriesEach =
                 span <= SMALL_DIRECT_ENTRIES ? 256 : span <= meter.budget().memory() / 32 ? 32 : 4;
-        boolean direct = span <= entriesEach * size;
-        int length = direct ? (int) span : Math.max(16, Integer.highestOneBit(size) << 2);
+        return span <= entriesEach * size ? (int) span : 0;
+    }
+
+    private int indexLength(int directLength) {
+        int length = directLength > 0 ? directLength : Math.max(16, Integer.highestOneBit(size) << 2);
         if (length < 0 || size >= MOST_IDS) {
             throw new OutOfBudgetException(Shortage.MEMORY);
         }
+        return length;
+    }
+
+    /** The old index is dropped first, as the keys alone can make the new one. */
+    private void rebuildIndex() {
+        int directLength = directLength(keyBits, words);
+        boolean direct = directLength > 0;
+        int length = indexLength(directLength);
         memory.reserve(((long) length - index.length) * Integer.BYTES);
         index = new int[0];
         index = new int[length];
