@@ -46,7 +46,7 @@ final class Sweeper {
         return locals;
     }
 
-    /** Evaluates a position's blocks until one has passed to {@code last}, and returns the first operand that it passed. */
+    /** Evaluates a position's blocks until one has passed to {@code last}. If that is {@link Formulas#NONE}, it returns the operand that is the result. */
     private int follow(int position, int last) {
         long address = formulas.address(position);
         int base = 0;
@@ -57,11 +57,13 @@ final class Sweeper {
             resultOffset = base - Formulas.LOCAL;
             movement.work += at + count + 2 - (int) address;
             meter.spend(1 + (at - (int) address) / 8);
-            if (page[at + 1] != Formulas.NONE) {
-                pass(page, at + 2, count);
-            }
-            if (page[at + 1] == last) {
+            if (page[at + 1] == Formulas.NONE) {
                 return page[at + 2];
+            }
+            pass(page, at + 2, count);
+            if (page[at + 1] == last) {
+                // There may be no operand to return: a shared block that always ends the game has no inputs.
+                return Formulas.NOTHING;
             }
             base = 2 * count;
             address = formulas.sharedAddress(page[at + 1]);
