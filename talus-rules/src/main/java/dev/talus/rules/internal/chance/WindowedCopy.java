@@ -1,5 +1,8 @@
 package dev.talus.rules.internal.chance;
 
+import dev.talus.Budget;
+import dev.talus.OutOfBudgetException;
+import dev.talus.Shortage;
 import dev.talus.internal.Workers;
 import dev.talus.rules.internal.runtime.Meter;
 import dev.talus.rules.internal.search.Memory;
@@ -32,6 +35,9 @@ final class WindowedCopy {
     /** With shorter loops than this on average, walking through the blocks is as quick. */
     private static final int SHORTEST_LOOP = 4;
 
+    /** Within this, the number of cells and that of a window's operands fit an int. */
+    private static final long MOST_BYTES = 8_000_000_000L;
+
     private final int[] positions;
     private final double[] slots;
     private final int[] places;
@@ -49,7 +55,7 @@ final class WindowedCopy {
         this.places = places;
         this.threads = threads;
         this.meter = meter;
-        memory = new Memory(meter);
+        memory = new Memory(new Meter(share(meter.budget(), threads)));
         mostNodes = USUAL_MOST_NODES + formulas.mostLocals();
         firstCell = 2 * (PositionTable.FIRST_ID + threads * mostNodes);
         cellCount = firstCell + 2 * component.length;
@@ -65,7 +71,7 @@ final class WindowedCopy {
     }
 
     /**
-     * Returns nothing if the component's formulas are too unlike, or pass to shared blocks.
+     * Returns nothing if the component's formulas are too unlike or pass to shared blocks, or if the copy does not fit in memory.
      *
      * @param places room for a number by id, of which it writes only those of its own positions
      */
@@ -74,8 +80,20 @@ final class WindowedCopy {
         if (formulas.hasSharedBlocks() || formulas.mostLocals() > USUAL_MOST_NODES) {
             return Optional.empty();
         }
-        WindowedCopy copy = new WindowedCopy(formulas, slots, component, places, threads, meter);
-        return copy.build(formulas) ? Optional.of(copy) : Optional.empty();
+        try {
+            WindowedCopy copy = new WindowedCopy(formulas, slots, component, places, threads, meter);
+            return copy.build(formulas) ? Optional.of(copy) : Optional.empty();
+        } catch (OutOfBudgetException e) {
+            if (e.shortage() != Shortage.MEMORY) {
+                throw e;
+            }
+            return Optional.empty();
+        }
+    }
+
+    /** Copies come on top of the solver's tables, so those that the threads hold at once take at most half as much as the tables may. */
+    private static Budget share(Budget budget, int threads) {
+        return budget.withMemory(Math.min(MOST_BYTES, budget.memory() / 2 / budget.threads() * threads + 1));
     }
 
     private boolean build(Formulas formulas) {
