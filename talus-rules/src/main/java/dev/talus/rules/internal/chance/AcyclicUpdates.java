@@ -11,7 +11,7 @@ final class AcyclicUpdates {
     /** Fewer positions than this are quicker one by one. */
     private static final int FEWEST_TOGETHER = 8;
 
-    /** The lanes of all threads take at most this part of the memory. */
+    /** The lanes of all threads take at most the memory divided by this. */
     private static final int MEMORY_PART = 16;
 
     private final Formulas formulas;
@@ -49,7 +49,10 @@ final class AcyclicUpdates {
         }
     }
 
-    /** Returns where the way from a block joins that of the waiting positions. If it never does, they go first. */
+    /**
+     * Returns the first shared block that both this one and {@link #common} lead to, or are. If there is none, it updates the waiting
+     * positions and returns this one.
+     */
     private int joined(int block) {
         int own = block;
         int theirs = common;

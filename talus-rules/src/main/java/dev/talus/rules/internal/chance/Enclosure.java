@@ -18,7 +18,8 @@ import java.util.function.Supplier;
  * game must end, repeating F from any x converges to the true values. So if F(x) ≤ x, every later iterate is ≤ x too, and x is an
  * upper bound. To find such an x, each update stores F(x) + ε. Suppose that in one whole sweep no slot moves by over δ, and no
  * update is rounded by over ρ. Then for the x that the sweep leaves, F(x) ≤ x - ε + δ + ρ, and δ + ρ ≤ ε proves it. An iteration that
- * merely creeps keeps rising by ε, and so is never taken for settled.
+ * merely creeps keeps rising by ε, and so is never taken for settled. The code calls ε the <em>bonus</em>, and δ the <em>change</em>.
+ * A position that cannot come again reads only finished slots, so one update with ε = ρ is enough for it.
  *
  * <p><b>The rounding.</b> Let u be 2^-53, and let M ≥ 1 bound the size of any slot read plus that of any points, and so of every
  * node, as points are added only at the leaves. A best is exact. A gain rounds twice, by at most uM each. A mean of n is off by at most (n + 2)uM to first order: 2uM for
@@ -53,7 +54,7 @@ final class Enclosure {
     private final IntConsumer noteSize;
     private double greatestRead;
 
-    /** Takes the slots, which other threads may be filling for other components, and room for a number by id, which they share. */
+    /** Takes the slots, which other threads may be filling for other components, and the array that all {@link WindowedCopy}s share. */
     Enclosure(Formulas formulas, double[] slots, Supplier<int[]> places, Meter meter) {
         this.places = places;
         this.formulas = formulas;
@@ -81,6 +82,7 @@ final class Enclosure {
         }
     }
 
+    /** Sets the slots of the positions that still wait. It must come before anything reads them. */
     void finish() {
         acyclic.finish();
     }
@@ -122,7 +124,7 @@ final class Enclosure {
     }
 
     /**
-     * Brings the slots of a large component near their bounds by quicker sweeps of a copy, for as long as those make headway. Returns whether
+     * Brings the slots of a large component near their bounds by quicker sweeps of a {@link WindowedCopy}, for as long as those make headway. Returns whether
      * they came to rest. It leaves no slot larger in size than {@link #greatestRead}.
      */
     private boolean approach(int[] positions, double greatestGain, int threads) {

@@ -18,7 +18,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.IntStream;
 
-/** Words the error of a game that has a {@linkplain TrapFinder trap}, with a loop of turns in it. */
+/** Makes the error for a game that has a {@linkplain TrapFinder trap}. Its notes show a loop of turns in the trap. */
 final class EndlessGame {
     private static final int MOST_TURNS_SHOWN = 8;
 

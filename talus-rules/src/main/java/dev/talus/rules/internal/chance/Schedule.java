@@ -24,7 +24,7 @@ final class Schedule {
 
     private final int[] starts;
 
-    /** Room for the copies of large components, made when the first is. */
+    /** By id: a position's index in its {@link WindowedCopy}. It is made when the first copy is. */
     private int @Nullable [] places;
 
     Schedule(Formulas formulas, Components components, double[] slots, Meter meter) {

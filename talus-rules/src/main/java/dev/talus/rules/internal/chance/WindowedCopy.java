@@ -17,8 +17,9 @@ import java.util.stream.IntStream;
  * A copy of one large component, in {@link Window}s that are quick to sweep. It only finds a start from which the sweeps of {@link Enclosure}
  * have little left to do, so no proof rests on it.
  *
- * <p>The positions that were found last come first, as play mostly runs towards them. The cells are those of the ends of the game, then
- * scratch cells for each thread, then the component's positions, and then a pair for each use of another position.
+ * <p>The positions that were found last come first, as play mostly runs towards them. All numbers are in one array of <em>cells</em>, which
+ * come in pairs as slots do: those of the ends of the game, then scratch cells for the nodes of each thread's window, then the component's
+ * positions, and then a pair for each use of another position.
  */
 final class WindowedCopy {
     /** A smaller component is solved before a copy would have paid. */
@@ -73,7 +74,7 @@ final class WindowedCopy {
     /**
      * Returns nothing if the component's formulas are too unlike or pass to shared blocks, or if the copy does not fit in memory.
      *
-     * @param places room for a number by id, of which it writes only those of its own positions
+     * @param places by id, a position's index in its copy. Copies share the array: each writes only its own positions, and checks what it reads
      */
     static Optional<WindowedCopy> of(
             Formulas formulas, double[] slots, int[] component, int[] places, int threads, Meter meter) {
