@@ -69,7 +69,7 @@ final class ChanceExplanation {
                         out.words(
                                 played.choice.isRoll() ? "solve.rolls" : "solve.chooses",
                                 ChanceWording.choice(played.choice)),
-                        played.choice.isRoll() ? "(" + ShownOutput.percent(played.chance) + ")" : "",
+                        played.choice.isRoll() ? "(" + RatioFormats.percent(played.chance) + ")" : "",
                         wording.rounded(played.worth));
             }
             out.table(line);

@@ -20,9 +20,10 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 
 /** The answer of {@code table} for a game with rolls: the worth of each start. */
-record ChanceSweepReport(Sweep sweep, SortedMap<Integer, Bounds> worths, ChanceWording wording) implements Report {
+record ChanceSweepReport(
+        Sweep sweep, SortedMap<Integer, Bounds> worths, ChanceWording wording, Optional<ClaimVerdict> verdict)
+        implements SweepAnswer {
     private static final int WIDEST_GRID = 16;
-    private static final int LONGEST_FRACTION = 80;
 
     static Report of(RuleInput input, Request request) {
         Optional<RollClaim> claim = RollClaim.of(input.program(), request);
@@ -30,15 +31,18 @@ record ChanceSweepReport(Sweep sweep, SortedMap<Integer, Bounds> worths, ChanceW
         Sweep sweep = Sweep.of(new Combinations(input), request.budget(), rows);
         sweep.warnIfCsv(request);
         rows.capped.ifPresent(rules -> ChanceWording.sayIfCapped(request::warn, rules));
-        Report table = new ChanceSweepReport(
+        Optional<ClaimVerdict> verdict = claim.map(tested -> tested.verdict(sweep));
+        verdict.ifPresent(known -> known.warnIfCsv(request));
+        return new ChanceSweepReport(
                 sweep,
                 rows.worths,
-                new ChanceWording(input.program(), request.messages(), request.has(RollOptions.EXACT)));
-        return claim.map(tested -> tested.addedTo(table, sweep, request)).orElse(table);
+                new ChanceWording(input.program(), request.messages(), request.has(RollOptions.EXACT)),
+                verdict);
     }
 
     @Override
     public void writeText(TextOut out) {
+        verdict.ifPresent(known -> known.say(out::headline));
         out.say("table.chance." + wording.rules.measure());
         wording.sayIfDrawsCount(out::say);
         out.blank();
@@ -59,25 +63,21 @@ record ChanceSweepReport(Sweep sweep, SortedMap<Integer, Bounds> worths, ChanceW
     }
 
     private String fraction(TextOut out, Bounds worth) {
-        String fraction = wording.fraction(worth);
-        return fraction.length() > LONGEST_FRACTION ? out.words("table.long-fraction") : fraction;
+        return RatioFormats.fractionIfShort(wording.exactValue(worth))
+                .orElseGet(() -> out.words("table.long-fraction"));
     }
 
     @Override
     public void writeJson(JsonOut out) {
         sweep.writeRows(out, row -> wording.writeWorth(out, Objects.requireNonNull(worths.get(row))));
         sweep.writeStop(out);
+        verdict.ifPresent(known -> known.writeJson(out));
     }
 
     @Override
     public void writeCsv(CsvOut out) {
         out.row(UserValues.csvHeads(sweep.rows().names(), wording.csvHeads()));
         worths.forEach((row, worth) -> out.row(Cells.join(sweep.rows().csvCells(row), wording.csvCells(worth))));
-    }
-
-    @Override
-    public Optional<Shortage> shortage() {
-        return sweep.shortage();
     }
 
     /** Keeps one solver for as long as the rules stay the same. */

@@ -67,9 +67,14 @@ final class ChanceWording {
                                 .toPlainString() + "%";
     }
 
+    /** Returns the value of an exact worth, in lowest terms. */
+    Ratio exactValue(Bounds worth) {
+        return value(worth).low().reduced();
+    }
+
     /** Takes an exact worth. */
     String fraction(Bounds worth) {
-        return ShownOutput.fraction(value(worth).low().reduced());
+        return RatioFormats.fraction(exactValue(worth));
     }
 
     static String choice(Choice choice) {
@@ -120,7 +125,7 @@ final class ChanceWording {
         List<Object> cells =
                 new ArrayList<>(List.of(value(worth).lowDecimal(), value(worth).highDecimal()));
         if (isExact) {
-            Ratio exact = value(worth).low().reduced();
+            Ratio exact = exactValue(worth);
             cells.addAll(List.of(exact.numerator(), exact.denominator()));
         }
         return cells;

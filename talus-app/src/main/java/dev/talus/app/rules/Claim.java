@@ -26,8 +26,14 @@ final class Claim {
     private final Meter meter;
     private Optional<Counterexample> first = Optional.empty();
 
-    /** A row in which the claim fails, and what the claim came to there. */
-    record Counterexample(int row, long claimed) {}
+    /** The {@code kind} ends the key of its message. */
+    private record Counterexample(int row, String kind, long claimed, long value)
+            implements ClaimVerdict.Counterexample {
+        @Override
+        public void say(Voice out, String at) {
+            out.say("table.claim.fails." + kind, at, claimed, value);
+        }
+    }
 
     /** Throws {@link InputException} if the text is not an expression that gives a number or a truth. */
     Claim(Program program, String text, Budget budget) {
@@ -52,21 +58,18 @@ final class Claim {
         long claimed = (Long) Environment.evaluate(
                 formula, program.settings().stream().map(game::value).toList(), meter);
         if (program.kind() == GameKind.SCORING ? claimed != worth.value() : (claimed != 0) != (worth.value() > 0)) {
-            first = Optional.of(new Counterexample(row, claimed));
+            first = Optional.of(new Counterexample(row, kind(worth), claimed, worth.value()));
         }
     }
 
-    /** Says how far a claim that no row refutes has been tested. */
-    static void sayUnrefuted(Voice out, Sweep sweep) {
-        out.say(
-                sweep.stop().isEmpty()
-                        ? "table.claim.holds"
-                        : !sweep.solved().isEmpty() ? "table.claim.open" : "table.claim.untested",
-                sweep.solved().cardinality());
+    ClaimVerdict verdict(Sweep sweep) {
+        return new ClaimVerdict(sweep, first);
     }
 
-    /** Returns the first of the solved rows in which the claim fails. */
-    Optional<Counterexample> counterexample() {
-        return first;
+    private String kind(Worth worth) {
+        if (program.kind() == GameKind.SCORING) {
+            return "score";
+        }
+        return program.players() == 1 ? (worth.value() > 0 ? "alone.win" : "alone.no-win") : RuleWording.outcome(worth);
     }
 }

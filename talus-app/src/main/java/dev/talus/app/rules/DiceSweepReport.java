@@ -1,7 +1,6 @@
 package dev.talus.app.rules;
 
 import dev.talus.Budget;
-import dev.talus.Shortage;
 import dev.talus.app.command.Option;
 import dev.talus.app.command.Request;
 import dev.talus.app.report.CsvOut;
@@ -25,7 +24,8 @@ import java.util.Optional;
 import java.util.SortedMap;
 
 /** The answer of {@code table} for a dice program. People see a table for each output, with a row for each combination. */
-record DiceSweepReport(Sweep sweep, SortedMap<Integer, List<ShownOutput>> results) implements Report {
+record DiceSweepReport(Sweep sweep, SortedMap<Integer, List<ShownOutput>> results, Optional<ClaimVerdict> verdict)
+        implements SweepAnswer {
     /** An output with more different values than this is shown by its percentiles. */
     private static final int MOST_COLUMNS = 12;
 
@@ -41,12 +41,14 @@ record DiceSweepReport(Sweep sweep, SortedMap<Integer, List<ShownOutput>> result
                 && rows.results().values().stream().flatMap(List::stream).anyMatch(ShownOutput::isCutShort)) {
             request.warn("table.cut-short");
         }
-        Report table = new DiceSweepReport(sweep, rows.results());
-        return claim.map(tested -> tested.addedTo(table, sweep, request)).orElse(table);
+        Optional<ClaimVerdict> verdict = claim.map(tested -> tested.verdict(sweep));
+        verdict.ifPresent(known -> known.warnIfCsv(request));
+        return new DiceSweepReport(sweep, rows.results(), verdict);
     }
 
     @Override
     public void writeText(TextOut out) {
+        verdict.ifPresent(known -> known.say(out::headline));
         Map<Series, Map<Integer, ShownOutput>> all = new LinkedHashMap<>();
         results.forEach((row, outputs) -> {
             Map<String, Integer> seen = new HashMap<>();
@@ -92,7 +94,7 @@ record DiceSweepReport(Sweep sweep, SortedMap<Integer, List<ShownOutput>> result
         byRow.forEach((row, output) -> {
             List<Object> cells = new ArrayList<>(sweep.rows().cells(row));
             cells.addAll(
-                    isConditional ? List.of(ShownOutput.percent(output.odds().reached())) : List.of());
+                    isConditional ? List.of(RatioFormats.percent(output.odds().reached())) : List.of());
             if (output.odds().values().size() > 0) {
                 cells.addAll(isSummary ? output.summary() : chances(output, shown));
             }
@@ -127,6 +129,7 @@ record DiceSweepReport(Sweep sweep, SortedMap<Integer, List<ShownOutput>> result
                 row -> out.objects(
                         "results", Objects.requireNonNull(results.get(row)), output -> output.writeJson(out)));
         sweep.writeStop(out);
+        verdict.ifPresent(known -> known.writeJson(out));
     }
 
     @Override
@@ -134,10 +137,5 @@ record DiceSweepReport(Sweep sweep, SortedMap<Integer, List<ShownOutput>> result
         out.row(UserValues.csvHeads(sweep.rows().names(), ShownOutput.csvHeads()));
         results.forEach((row, outputs) ->
                 outputs.forEach(output -> output.writeCsv(out, sweep.rows().csvCells(row))));
-    }
-
-    @Override
-    public Optional<Shortage> shortage() {
-        return sweep.shortage();
     }
 }

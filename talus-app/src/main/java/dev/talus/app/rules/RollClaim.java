@@ -1,13 +1,7 @@
 package dev.talus.app.rules;
 
 import dev.talus.InputException;
-import dev.talus.Shortage;
-import dev.talus.app.command.Option;
 import dev.talus.app.command.Request;
-import dev.talus.app.report.CsvOut;
-import dev.talus.app.report.JsonOut;
-import dev.talus.app.report.Report;
-import dev.talus.app.report.TextOut;
 import dev.talus.rules.internal.game.Game;
 import dev.talus.rules.internal.markov.Ratio;
 import dev.talus.rules.internal.runtime.Meter;
@@ -23,8 +17,6 @@ import java.util.stream.Stream;
 
 /** Tests a user's condition against each row of a file that rolls: on a game's exact {@code value}, or a dice program's {@code mean}. */
 final class RollClaim {
-    private static final int FAILS = 1;
-    private static final int LONGEST_FRACTION = 80;
     private static final int PLACES = 12;
 
     private final String subject;
@@ -32,7 +24,16 @@ final class RollClaim {
     private final FractionFormula formula;
     private Optional<Counterexample> first = Optional.empty();
 
-    private record Counterexample(int row, Ratio result) {}
+    private record Counterexample(int row, String subject, Ratio result) implements ClaimVerdict.Counterexample {
+        @Override
+        public void say(Voice out, String at) {
+            String shown = RatioFormats.fractionIfShort(result)
+                    .map(fraction -> "= " + fraction)
+                    .orElseGet(() -> "≈ "
+                            + result.toDecimal(PLACES, RoundingMode.HALF_EVEN).toPlainString());
+            out.say("table.claim.fails.rolls", at, subject, shown);
+        }
+    }
 
     private RollClaim(Program program, String text, Meter meter) {
         subject = program.dice().isPresent() ? "mean" : "value";
@@ -74,66 +75,11 @@ final class RollClaim {
         Map<String, Ratio> values = new HashMap<>(Map.of(subject, result));
         numbers.forEach(setting -> values.put(setting.name(), Ratio.of((Long) game.value(setting))));
         if (!formula.holds(values)) {
-            first = Optional.of(new Counterexample(row, result.reduced()));
+            first = Optional.of(new Counterexample(row, subject, result.reduced()));
         }
     }
 
-    /** Returns a table's report with the verdict on this claim. CSV has no place for it, so there it is told beside the answer. */
-    Report addedTo(Report table, Sweep sweep, Request request) {
-        if (request.has(Option.CSV)) {
-            say(request::warn, sweep);
-        }
-        return new Report() {
-            @Override
-            public void writeText(TextOut out) {
-                say(out::headline, sweep);
-                table.writeText(out);
-            }
-
-            @Override
-            public void writeJson(JsonOut out) {
-                table.writeJson(out);
-                if (first.isPresent() || sweep.stop().isEmpty()) {
-                    out.object("claim", () -> {
-                        out.flag("holds", first.isEmpty());
-                        first.ifPresent(found -> sweep.rows().write(out, "counterexample", found.row()));
-                    });
-                }
-            }
-
-            @Override
-            public void writeCsv(CsvOut out) {
-                table.writeCsv(out);
-            }
-
-            @Override
-            public Optional<Shortage> shortage() {
-                return table.shortage();
-            }
-
-            @Override
-            public int status() {
-                return first.isPresent() ? FAILS : table.status();
-            }
-        };
-    }
-
-    private void say(Voice out, Sweep sweep) {
-        if (first.isEmpty()) {
-            Claim.sayUnrefuted(out, sweep);
-            return;
-        }
-        String fraction = ShownOutput.fraction(first.get().result());
-        out.say(
-                "table.claim.fails.rolls",
-                UserValues.safe(sweep.rows().describe(first.get().row())),
-                subject,
-                fraction.length() <= LONGEST_FRACTION
-                        ? "= " + fraction
-                        : "≈ "
-                                + first.get()
-                                        .result()
-                                        .toDecimal(PLACES, RoundingMode.HALF_EVEN)
-                                        .toPlainString());
+    ClaimVerdict verdict(Sweep sweep) {
+        return new ClaimVerdict(sweep, first);
     }
 }

@@ -31,7 +31,6 @@ import java.util.stream.IntStream;
  */
 record ShownOutput(OutputOdds odds, Optional<Moments> moments, Optional<Distribution> distribution) {
     private static final int MOST_ROWS = 40;
-    private static final int LONGEST_FRACTION = 40;
 
     static ShownOutput of(OutputOdds odds) {
         return new ShownOutput(
@@ -43,21 +42,6 @@ record ShownOutput(OutputOdds odds, Optional<Moments> moments, Optional<Distribu
                 odds.values().magnitude() <= Distribution.MAX_VALUE
                         ? Optional.of(odds.values().toDistribution())
                         : Optional.empty());
-    }
-
-    /** Takes a fraction in lowest terms. */
-    static String fraction(Ratio ratio) {
-        return Formats.fraction(ratio.numerator(), ratio.denominator());
-    }
-
-    static String percent(Ratio ratio) {
-        return Formats.percent(ratio.numerator(), ratio.denominator());
-    }
-
-    /** Returns a chance for a sentence. A long fraction is left out, since a shortened one would read as another number. */
-    private static String chance(Ratio ratio) {
-        String fraction = fraction(ratio);
-        return fraction.length() > LONGEST_FRACTION ? percent(ratio) : fraction + " (" + percent(ratio) + ")";
     }
 
     String label() {
@@ -75,11 +59,11 @@ record ShownOutput(OutputOdds odds, Optional<Moments> moments, Optional<Distribu
         if (values.size() == 0) {
             out.say(
                     odds.unfinished().signum() == 0 ? "solve.output.unreached" : "solve.output.unreached-so-far",
-                    percent(odds.unfinished()));
+                    RatioFormats.percent(odds.unfinished()));
             return;
         }
         if (isConditional()) {
-            out.say("solve.output.reached", chance(odds.reached()));
+            out.say("solve.output.reached", RatioFormats.chance(odds.reached()));
         }
         sayIfCutShort(out::say);
         out.blank();
@@ -98,10 +82,10 @@ record ShownOutput(OutputOdds odds, Optional<Moments> moments, Optional<Distribu
     /** Says what share of the runs a long loop, or the cap on explosions, has cut short. */
     void sayIfCutShort(Voice out) {
         if (odds.unfinished().signum() > 0) {
-            out.say("solve.output.unfinished", percent(odds.unfinished()));
+            out.say("solve.output.unfinished", RatioFormats.percent(odds.unfinished()));
         }
         if (odds.truncated().signum() > 0) {
-            out.say("solve.output.truncated", chance(odds.truncated()));
+            out.say("solve.output.truncated", RatioFormats.chance(odds.truncated()));
         }
     }
 
@@ -162,12 +146,13 @@ record ShownOutput(OutputOdds odds, Optional<Moments> moments, Optional<Distribu
         Outcomes values = odds.values();
         Iterable<Integer> indexes = () -> IntStream.range(0, values.size()).iterator();
         out.text("name", odds.name())
-                .text("reached", fraction(odds.reached()))
+                .text("reached", RatioFormats.fraction(odds.reached()))
                 .text("total", values.size() == 0 ? BigInteger.ZERO : values.total())
                 .entries("counts", indexes, i -> out.text(Values.plain(values.value(i)), values.weight(i)));
         moments.ifPresent(known -> known.writeJson(out));
         distribution.ifPresent(known -> Moments.writePercentiles(out, known));
-        out.text("truncated", fraction(odds.truncated())).text("unfinished", fraction(odds.unfinished()));
+        out.text("truncated", RatioFormats.fraction(odds.truncated()))
+                .text("unfinished", RatioFormats.fraction(odds.unfinished()));
     }
 
     static List<String> csvHeads() {

@@ -74,8 +74,4 @@ record Sweep(Combinations rows, BitSet solved, Optional<StoppedSearch> stop) {
     void writeStop(JsonOut out) {
         stop.ifPresent(stopped -> stopped.writeJson(out));
     }
-
-    Optional<Shortage> shortage() {
-        return stop.map(StoppedSearch::cause);
-    }
 }

@@ -1,6 +1,5 @@
 package dev.talus.app.rules;
 
-import dev.talus.Shortage;
 import dev.talus.app.command.Option;
 import dev.talus.app.command.Request;
 import dev.talus.app.report.Cells;
@@ -23,13 +22,11 @@ record SweepReport(
         Program program,
         Sweep sweep,
         SweptWorths worths,
-        Optional<Claim> claim,
+        Optional<ClaimVerdict> verdict,
         Optional<String> guess,
         RuleWording wording)
-        implements Report {
+        implements SweepAnswer {
     private static final int WIDEST_GRID = 50;
-
-    private static final int CLAIM_FAILS = 1;
 
     static Report of(RuleInput input, Request request) {
         Combinations rows = new Combinations(input);
@@ -42,18 +39,16 @@ record SweepReport(
         Optional<String> guess = request.has(Option.CSV) || sweep.stop().isPresent()
                 ? Optional.empty()
                 : worths.guess(!wording.isScoring());
-        SweepReport report = new SweepReport(input.program(), sweep, worths, claim, guess, wording);
-        if (request.has(Option.CSV)) {
-            report.sayClaim(request::warn);
-        }
+        Optional<ClaimVerdict> verdict = claim.map(tested -> tested.verdict(sweep));
+        verdict.ifPresent(known -> known.warnIfCsv(request));
         sweep.warnIfCsv(request);
-        return report;
+        return new SweepReport(input.program(), sweep, worths, verdict, guess, wording);
     }
 
     @Override
     public void writeText(TextOut out) {
-        if (claim.isPresent()) {
-            sayClaim(out::headline);
+        if (verdict.isPresent()) {
+            verdict.get().say(out::headline);
             out.blank();
         }
         out.say("table.legend." + wording.measure());
@@ -88,12 +83,7 @@ record SweepReport(
         sweep.writeRows(out, row -> wording.writeStart(out, worths.worth(row).orElseThrow()));
         guess.ifPresent(
                 law -> out.text("guess", law).text("guessRows", sweep.rows().size()));
-        if (claim.isPresent() && (counterexample().isPresent() || sweep.stop().isEmpty())) {
-            out.object("claim", () -> {
-                out.flag("holds", counterexample().isEmpty());
-                counterexample().ifPresent(found -> sweep.rows().write(out, "counterexample", found.row()));
-            });
-        }
+        verdict.ifPresent(known -> known.writeJson(out));
         sweep.writeStop(out);
     }
 
@@ -112,36 +102,6 @@ record SweepReport(
                             RuleWording.winner(worth),
                             wording.csvValue(worth),
                             Cells.onlyIf(hasGrundy, RuleWording.grundyCell(worth)))));
-        }
-    }
-
-    @Override
-    public Optional<Shortage> shortage() {
-        return sweep.shortage();
-    }
-
-    @Override
-    public int status() {
-        return counterexample().isPresent() ? CLAIM_FAILS : Report.super.status();
-    }
-
-    /** Says what became of the claim, if there is one. */
-    private void sayClaim(Voice out) {
-        if (counterexample().isPresent()) {
-            Claim.Counterexample found = counterexample().get();
-            Worth worth = worths.worth(found.row()).orElseThrow();
-            String kind = wording.isScoring()
-                    ? "score"
-                    : program.players() == 1
-                            ? (worth.value() > 0 ? "alone.win" : "alone.no-win")
-                            : RuleWording.outcome(worth);
-            out.say(
-                    "table.claim.fails." + kind,
-                    UserValues.safe(sweep.rows().describe(found.row())),
-                    found.claimed(),
-                    worth.value());
-        } else if (claim.isPresent()) {
-            Claim.sayUnrefuted(out, sweep);
         }
     }
 
@@ -168,10 +128,6 @@ record SweepReport(
                     Cells.onlyIf(hasGrundy, Strip.grundy(worth))));
         }
         list.flush();
-    }
-
-    private Optional<Claim.Counterexample> counterexample() {
-        return claim.flatMap(Claim::counterexample);
     }
 
     /** Returns something of each row as a list, without holding it. */
