@@ -8,6 +8,7 @@ import dev.talus.app.command.Request;
 import dev.talus.app.input.TextInput;
 import dev.talus.app.report.Report;
 import dev.talus.app.rules.FileProblem;
+import dev.talus.app.rules.RuleFiles;
 import dev.talus.app.text.Formats;
 import dev.talus.internal.error.ArgumentError;
 import dev.talus.judge.JudgeError;
@@ -104,7 +105,7 @@ public final class CheckCommand implements Query {
     /** Returns the operands, exchanged if the solution plainly comes first. */
     private static List<String> problemFirst(Request request, List<ProblemEntry> all) {
         List<String> typed = request.operands();
-        Predicate<String> isProblem = name -> name.endsWith(ProblemEntry.EXTENSION)
+        Predicate<String> isProblem = name -> name.endsWith(RuleFiles.EXTENSION)
                 || ProblemNames.identify(name, all).isPresent();
         return typed.size() == 2 && !isProblem.test(typed.get(0)) && isProblem.test(typed.get(1))
                 ? List.of(typed.get(1), typed.get(0))

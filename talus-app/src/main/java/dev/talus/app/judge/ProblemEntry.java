@@ -5,6 +5,7 @@ import dev.talus.app.command.Request;
 import dev.talus.app.input.TextInput;
 import dev.talus.app.report.TextOut;
 import dev.talus.app.rules.ProblemFiles;
+import dev.talus.app.rules.RuleFiles;
 import dev.talus.app.text.Formats;
 import dev.talus.app.text.Messages;
 import dev.talus.judge.Problem;
@@ -25,8 +26,6 @@ import java.util.stream.Collectors;
  */
 record ProblemEntry(
         String id, String typed, Optional<String> link, UnaryOperator<String> words, Function<Budget, Problem> open) {
-    static final String EXTENSION = ".talus";
-
     static List<ProblemEntry> all(Messages messages) {
         List<ProblemEntry> all = new ArrayList<>();
         for (Problem problem : JudgeCommand.problems()) {
@@ -40,7 +39,10 @@ record ProblemEntry(
                         Optional.of(link),
                         wordsOf(id, messages),
                         budget -> ProblemFiles.open(
-                                id, id + EXTENSION, ProblemFiles.text(id).orElseThrow(), budget))));
+                                id,
+                                id + RuleFiles.EXTENSION,
+                                ProblemFiles.text(id).orElseThrow(),
+                                budget))));
         return all;
     }
 
@@ -56,7 +58,7 @@ record ProblemEntry(
                 all.stream().filter(entry -> entry.id.equalsIgnoreCase(name)).findFirst();
         if (listed.isPresent()) {
             return listed;
-        } else if (name.endsWith(EXTENSION) || isFile(typed, request)) {
+        } else if (name.endsWith(RuleFiles.EXTENSION) || isFile(typed, request)) {
             return Optional.of(ofFile(typed, request));
         }
         return ProblemNames.identify(name, all);
@@ -73,19 +75,16 @@ record ProblemEntry(
     private static ProblemEntry ofFile(String path, Request request) {
         String text = TextInput.readFile(path, request.context());
         String file = path.substring(Math.max(path.lastIndexOf('/'), path.lastIndexOf('\\')) + 1);
-        String id = file.endsWith(EXTENSION) ? file.substring(0, file.length() - EXTENSION.length()) : file;
-        List<String> lines =
-                text.lines().map(String::strip).map(Formats::printable).toList();
-        List<String> comment = lines.stream()
-                .takeWhile(line -> line.startsWith("#"))
-                .map(line -> line.substring(1).strip())
-                .toList();
+        String id = RuleFiles.withoutExtension(file);
+        List<String> comment = RuleFiles.headerComment(text);
         Map<String, String> words = Map.of(
                 "name", Formats.printable(path),
                 "title", comment.isEmpty() ? Formats.printable(id) : comment.get(0),
                 "story", String.join("\n", comment.subList(Math.min(1, comment.size()), comment.size())),
                 "limits",
-                        lines.stream()
+                        text.lines()
+                                .map(String::strip)
+                                .map(Formats::printable)
                                 .filter(line -> line.matches("(read|require) .*"))
                                 .map(line -> line.substring(line.indexOf(' ') + 1))
                                 .collect(Collectors.joining("; ")));

@@ -41,8 +41,8 @@ final class Gallery {
 
     /** Returns the rule file of a game or of one of the {@link ProblemFiles}, by its name with or without {@code .talus}. */
     static Optional<String> text(String name) {
-        String bare = name.endsWith(".talus") ? name.substring(0, name.length() - ".talus".length()) : name;
-        return names().contains(bare) ? resource("gallery/" + bare + ".talus") : ProblemFiles.text(bare);
+        String bare = RuleFiles.withoutExtension(name);
+        return names().contains(bare) ? resource("gallery/" + bare + RuleFiles.EXTENSION) : ProblemFiles.text(bare);
     }
 
     /** Returns the error for a name that the gallery lacks: with a near name if there is one, and otherwise of this kind. */

@@ -1,7 +1,6 @@
 package dev.talus.app.rules;
 
 import dev.talus.app.command.Option;
-import dev.talus.app.command.Query;
 import dev.talus.app.command.Request;
 import dev.talus.app.report.JsonOut;
 import dev.talus.app.report.Report;
@@ -13,15 +12,10 @@ import dev.talus.rules.internal.tree.Program;
 import java.util.List;
 
 /** {@code rules outline}, for the page: checks a file and its overrides, and says what kind it is and what can be set. It solves nothing. */
-public final class OutlineCommand implements Query {
+public final class OutlineCommand implements RuleFileQuery {
     @Override
     public List<Option> options() {
         return List.of(Option.JSON, Option.TIME_LIMIT);
-    }
-
-    @Override
-    public boolean runsUsersRules() {
-        return true;
     }
 
     @Override

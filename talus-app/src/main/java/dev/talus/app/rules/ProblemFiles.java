@@ -33,7 +33,7 @@ public final class ProblemFiles {
 
     /** Returns the rule file of one of those. */
     public static Optional<String> text(String id) {
-        return links().containsKey(id) ? Gallery.resource("problems/" + id + ".talus") : Optional.empty();
+        return links().containsKey(id) ? Gallery.resource("problems/" + id + RuleFiles.EXTENSION) : Optional.empty();
     }
 
     /** Reads and checks the text of a file, and runs its top level. Errors are placed in the file of that name. */

@@ -6,6 +6,7 @@ import dev.talus.app.report.JsonOut;
 import dev.talus.app.report.Report;
 import dev.talus.app.report.TextOut;
 import dev.talus.app.text.Messages;
+import dev.talus.dice.notation.Expression;
 import dev.talus.rules.internal.chance.ChanceSolver;
 import dev.talus.rules.internal.game.Answer;
 import dev.talus.rules.internal.game.ChanceAnswer;
@@ -57,7 +58,7 @@ public final class ProblemWorking implements Report {
                         .map(worth ->
                                 GameReport.of(game, solver, solved, messages, budget, GameReport.Detail.EXPLANATION));
             }
-            ChanceSolver solver = game.chanceSolver(dev.talus.dice.notation.Expression.DEFAULT_DEPTH, budget);
+            ChanceSolver solver = game.chanceSolver(Expression.DEFAULT_DEPTH, budget);
             ChanceAnswer solved = ChanceAnswer.of(solver, game, false, MOST_MOVES);
             return solved.worth().map(worth -> ChanceReport.of(game, solver, solved, messages, true));
         } catch (OutOfBudgetException e) {

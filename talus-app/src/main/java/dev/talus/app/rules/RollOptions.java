@@ -2,6 +2,7 @@ package dev.talus.app.rules;
 
 import dev.talus.app.command.Option;
 import dev.talus.app.command.Request;
+import dev.talus.dice.notation.Expression;
 
 /** The options for files that roll. */
 final class RollOptions {
@@ -11,7 +12,6 @@ final class RollOptions {
     private RollOptions() {}
 
     static int depth(Request request) {
-        return request.whole(DEPTH, 0, dev.talus.dice.notation.Expression.MAX_DEPTH)
-                .orElse(dev.talus.dice.notation.Expression.DEFAULT_DEPTH);
+        return request.whole(DEPTH, 0, Expression.MAX_DEPTH).orElse(Expression.DEFAULT_DEPTH);
     }
 }

@@ -84,7 +84,7 @@ record RuleInput(Program program, List<Binding> bindings) {
         if (!name.equals("-") && (!exists || Files.isDirectory(path.orElseThrow()))) {
             Optional<String> text = Gallery.text(name);
             if (text.isPresent()) {
-                return new Source(name.endsWith(".talus") ? name : name + ".talus", text.get());
+                return new Source(RuleFiles.withoutExtension(name) + RuleFiles.EXTENSION, text.get());
             }
             if (!exists) {
                 throw Gallery.missing(name, RuleCommandError.UNKNOWN_FILE);

@@ -4,7 +4,6 @@ import dev.talus.InputException;
 import dev.talus.OutOfBudgetException;
 import dev.talus.Shortage;
 import dev.talus.app.command.Option;
-import dev.talus.app.command.Query;
 import dev.talus.app.command.Request;
 import dev.talus.app.play.BestMove;
 import dev.talus.app.play.Outcome;
@@ -25,7 +24,7 @@ import java.util.concurrent.atomic.AtomicReference;
  * {@code rules turn}, for the page: replays a match of a rule file's game, makes the person's next move and Talus's replies, and says
  * where that leaves it. The answer depends on the request alone. The latest solver is kept only to save time.
  */
-public final class RuleTurnCommand implements Query {
+public final class RuleTurnCommand implements RuleFileQuery {
     private static final Option MOVES = new Option("moves", "LINES", "play.option.moves");
 
     private static final int MOST_MOVES = 5000;
@@ -47,11 +46,6 @@ public final class RuleTurnCommand implements Query {
                 Option.JSON,
                 Option.TIME_LIMIT,
                 Option.THREADS);
-    }
-
-    @Override
-    public boolean runsUsersRules() {
-        return true;
     }
 
     @Override

@@ -84,12 +84,7 @@ final class RuleWording {
 
     /** Writes the comment at the top of the file, which says what its game is. */
     void writeComment(TextOut out) {
-        program.source()
-                .text()
-                .lines()
-                .map(String::strip)
-                .takeWhile(line -> line.startsWith("#"))
-                .forEach(line -> out.line(Formats.printable(line.substring(1).strip())));
+        RuleFiles.headerComment(program.source().text()).forEach(out::line);
     }
 
     String gameOver() {

@@ -1,7 +1,6 @@
 package dev.talus.app.rules;
 
 import dev.talus.app.command.Option;
-import dev.talus.app.command.Query;
 import dev.talus.app.command.Request;
 import dev.talus.app.report.Report;
 import dev.talus.rules.internal.game.Answer;
@@ -10,7 +9,7 @@ import dev.talus.rules.internal.game.Solver;
 import java.util.List;
 
 /** {@code solve}: who wins the game in a rule file, and by which moves; or the odds of its outputs. */
-public final class SolveFileCommand implements Query {
+public final class SolveFileCommand implements RuleFileQuery {
     private static final Option MOVES = new Option("moves", "N", "solve.option.moves");
 
     @Override
@@ -24,11 +23,6 @@ public final class SolveFileCommand implements Query {
                 Option.CSV,
                 Option.TIME_LIMIT,
                 Option.THREADS);
-    }
-
-    @Override
-    public boolean runsUsersRules() {
-        return true;
     }
 
     @Override

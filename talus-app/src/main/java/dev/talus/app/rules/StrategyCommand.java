@@ -2,7 +2,6 @@ package dev.talus.app.rules;
 
 import dev.talus.OutOfBudgetException;
 import dev.talus.app.command.Option;
-import dev.talus.app.command.Query;
 import dev.talus.app.command.Request;
 import dev.talus.app.report.Report;
 import dev.talus.rules.internal.game.Game;
@@ -12,16 +11,11 @@ import java.util.Iterator;
 import java.util.List;
 
 /** {@code strategy}: the best choice and the value in every position that can arise. */
-public final class StrategyCommand implements Query {
+public final class StrategyCommand implements RuleFileQuery {
     @Override
     public List<Option> options() {
         return List.of(
                 RollOptions.EXACT, RollOptions.DEPTH, Option.JSON, Option.CSV, Option.TIME_LIMIT, Option.THREADS);
-    }
-
-    @Override
-    public boolean runsUsersRules() {
-        return true;
     }
 
     @Override

@@ -1,13 +1,12 @@
 package dev.talus.app.rules;
 
 import dev.talus.app.command.Option;
-import dev.talus.app.command.Query;
 import dev.talus.app.command.Request;
 import dev.talus.app.report.Report;
 import java.util.List;
 
 /** {@code table}: solves a rule file for every combination of some values. */
-public final class SweepCommand implements Query {
+public final class SweepCommand implements RuleFileQuery {
     static final Option CLAIM = new Option("claim", "EXPR", "table.option.claim");
 
     @Override
@@ -23,16 +22,12 @@ public final class SweepCommand implements Query {
     }
 
     @Override
-    public boolean runsUsersRules() {
-        return true;
-    }
-
-    @Override
     public Report answer(Request request) {
         RuleInput input = RuleInput.read(request, "table");
-        boolean isDice = input.program().dice().isPresent();
-        if (isDice || input.program().turn().hasChance()) {
-            return isDice ? DiceSweepReport.of(input, request) : ChanceSweepReport.of(input, request);
+        if (input.program().dice().isPresent()) {
+            return DiceSweepReport.of(input, request);
+        } else if (input.program().turn().hasChance()) {
+            return ChanceSweepReport.of(input, request);
         }
         return SweepReport.of(input, request);
     }
