@@ -45,7 +45,7 @@ final class AnyDiceReader {
             rolls.addAll(pool.rolls());
         }
         PoolRules.Cut cut = new PoolRules.Cut(true, highest, kept);
-        long size = parser.sizeOf(rolls).orElse(Long.MAX_VALUE);
+        long size = parser.pools().sizeOf(rolls).orElse(Long.MAX_VALUE);
         if (kept > size) {
             parser.remarks().onKeepingMore(parser.cursor().since(column) + "]", size);
         }

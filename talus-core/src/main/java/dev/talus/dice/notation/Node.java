@@ -8,7 +8,11 @@ import org.apache.commons.numbers.fraction.BigFraction;
 sealed interface Node {
     int column();
 
-    record Literal(int column, BigFraction value, String text) implements Node {}
+    record Literal(int column, BigFraction value, String text) implements Node {
+        static Literal of(int column, int value) {
+            return new Literal(column, BigFraction.of(value), Integer.toString(value));
+        }
+    }
 
     record Negation(int column, Node operand) implements Node {}
 

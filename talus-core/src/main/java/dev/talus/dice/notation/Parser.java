@@ -4,7 +4,6 @@ import dev.talus.internal.error.NotationError;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.util.ArrayList;
-import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.OptionalLong;
 import java.util.function.Supplier;
@@ -13,7 +12,7 @@ import org.apache.commons.numbers.fraction.BigFraction;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Reads notation by recursive descent.
+ * Reads notation by recursive descent. {@link PoolReader} reads the sides of dice, and {@link ModifierReader} the modifiers.
  *
  * <pre>
  * text    = [command] test | output test [named "title"]
@@ -49,18 +48,16 @@ final class Parser {
     private final String text;
     private final Cursor cursor;
     private final NoteCollector remarks;
-
-    /** The number of dice in each roll that has a fixed number. */
-    private final IdentityHashMap<Node.Roll, Long> sizes = new IdentityHashMap<>();
+    private final PoolReader pools;
 
     private int nesting;
-    private int rollsRead;
     private boolean isAnyDice;
 
     Parser(String text) {
         this.text = text;
         cursor = new Cursor(text);
         remarks = new NoteCollector(text);
+        pools = new PoolReader(this, cursor, remarks);
     }
 
     /** Returns whether a text holds a d followed by something like a size. */
@@ -84,11 +81,11 @@ final class Parser {
             throw cursor.refusal(NotationError.UNEXPECTED, cursor.rest());
         }
         int hash = text.indexOf('#');
-        if (rollsRead == 0 && hash >= 0 && mentionsDice(text.substring(hash))) {
+        if (pools.rollsRead() == 0 && hash >= 0 && mentionsDice(text.substring(hash))) {
             // Some chat bots repeat a roll with 6#4d6, which is not the number 6 and a comment.
             throw NotationError.ONLY_COMMENT.exception().at(0, hash + 1);
         }
-        return new Expression(text, root, remarks.notes(), rollsRead > 0);
+        return new Expression(text, root, remarks.notes(), pools.rollsRead() > 0);
     }
 
     Cursor cursor() {
@@ -97,6 +94,10 @@ final class Parser {
 
     NoteCollector remarks() {
         return remarks;
+    }
+
+    PoolReader pools() {
+        return pools;
     }
 
     boolean isAnyDice() {
@@ -118,10 +119,10 @@ final class Parser {
     /** Reads a number, a function or arithmetic in brackets, which must be whole and roll no dice. */
     long constant() {
         int column = cursor.column();
-        int rollsBefore = rollsRead;
+        int rollsBefore = pools.rollsRead();
         Node call = call();
         Node node = call != null ? call : simple();
-        if (rollsRead > rollsBefore || cursor.since(column).length() > Constants.MAX_LENGTH) {
+        if (pools.rollsRead() > rollsBefore || cursor.since(column).length() > Constants.MAX_LENGTH) {
             throw NotationError.CONSTANT.exception(Constants.MAX_LENGTH).at(0, column);
         }
         return Constants.valueOf(node);
@@ -135,15 +136,6 @@ final class Parser {
             throw NotationError.NEGATIVE_CUT.exception(count).at(0, column);
         }
         return count;
-    }
-
-    /** Returns the number of single dice in some rolls, if that is fixed. */
-    OptionalLong sizeOf(List<Node.Roll> rolls) {
-        return rolls.stream().allMatch(sizes::containsKey)
-                ? OptionalLong.of(rolls.stream()
-                        .mapToLong(roll -> sizes.getOrDefault(roll, 0L))
-                        .sum())
-                : OptionalLong.empty();
     }
 
     private void skipCommand() {
@@ -220,22 +212,22 @@ final class Parser {
             return nested(this::signed);
         }
         if (cursor.takes("{")) {
-            return group(column, list("}"));
+            return pools.group(column, list("}"));
         }
         Node call = call();
         if (call != null) {
             cursor.skipLabels();
             return call;
         }
-        int rollsBefore = rollsRead;
-        Node count = cursor.sees("d") ? literal(column, 1) : simple();
+        int rollsBefore = pools.rollsRead();
+        Node count = cursor.sees("d") ? Node.Literal.of(column, 1) : simple();
         cursor.skipLabels();
         if (!cursor.sees("d")) {
             return count;
         }
-        OptionalLong fixedCount = Constants.valueIfFixed(count, cursor.since(column), rollsRead > rollsBefore);
+        OptionalLong fixedCount = Constants.valueIfFixed(count, cursor.since(column), pools.rollsRead() > rollsBefore);
         cursor.expect("d");
-        return pool(column, count, fixedCount);
+        return pools.pool(column, count, fixedCount);
     }
 
     /** Reads a function with its arguments, if one is next. */
@@ -254,7 +246,7 @@ final class Parser {
         return null;
     }
 
-    private Node simple() {
+    Node simple() {
         int column = cursor.column();
         if (cursor.takes("(")) {
             Node inner = inner();
@@ -279,94 +271,6 @@ final class Parser {
                 column, BigFraction.of(number.unscaledValue(), BigInteger.TEN.pow(number.scale())), digits);
     }
 
-    private Node pool(int column, Node count, OptionalLong fixedCount) {
-        int rollsBefore = ++rollsRead;
-        int sidesColumn = cursor.column();
-        boolean isCall = cursor.sees("[") && !cursor.sees("[[");
-        List<Long> faces = new ArrayList<>();
-        Node sides = sides(faces);
-        boolean isRolled = rollsRead > rollsBefore;
-        if (isRolled && (isAnyDice || isCall)) {
-            // In AnyDice, 3d(d4+1) is three rolls of d4+1.
-            throw NotationError.ANYDICE.exception().at(0, sidesColumn);
-        }
-        OptionalLong size = Constants.valueIfFixed(sides, faces.isEmpty() ? cursor.since(sidesColumn) : "", isRolled);
-        FaceSet fixedFaces = size.isPresent() ? new FaceSet(size.getAsLong(), faces) : null;
-        ModifierReader modifiers = new ModifierReader(this, column, fixedFaces);
-        modifiers.read(true);
-        DieRules rules = modifiers.rules();
-        if (count instanceof Node.Literal literal && !rules.addsDice()) {
-            modifiers.refuseDroppingMoreThan(literal.value());
-        }
-        Node.Roll roll = new Node.Roll(column, count, sides, faces, rules);
-        if (fixedCount.isPresent() && !rules.addsDice()) {
-            sizes.put(roll, Math.max(0, Math.min(Integer.MAX_VALUE, fixedCount.getAsLong())));
-        }
-        Node.Pool pool = new Node.Pool(column, List.of(roll), modifiers.selection());
-        remarks.onDice(modifiers.written(), rules, pool.selection(), fixedFaces);
-        remarks.onSelection(
-                pool, modifiers.written(), pool.selection(), modifiers.cutsAsWritten(), sizeOf(pool.rolls()));
-        return pool;
-    }
-
-    /** Reads what follows a d. Returns the number of faces, and adds them to {@code faces} unless they count from 1. */
-    private Node sides(List<Long> faces) {
-        int column = cursor.column();
-        if (cursor.takes("%")) {
-            return literal(column, 100);
-        }
-        if (cursor.takes("f")) {
-            faces.addAll(List.of(-1L, 0L, 1L));
-        } else if (cursor.takes("{")) {
-            do {
-                faces.add(cursor.signed());
-            } while (cursor.takes(","));
-            cursor.expect("}");
-        } else {
-            return simple();
-        }
-        return literal(column, faces.size());
-    }
-
-    /** With one part, a group keeps among that part's single dice; with several, among their totals. */
-    private Node group(int column, List<Node> parts) {
-        ModifierReader modifiers = new ModifierReader(this, column, null);
-        modifiers.read(false);
-        PoolRules selection = modifiers.selection();
-        if (isAnyDice && selection.isPlain()) {
-            // In AnyDice, braces hold a sequence, which is not added up.
-            throw NotationError.ANYDICE.exception().at(0, column);
-        }
-        Node group;
-        OptionalLong size = OptionalLong.of(parts.size());
-        if (parts.size() > 1 || selection.cuts().isEmpty()) {
-            modifiers.refuseDroppingMoreThan(BigFraction.of(parts.size()));
-            if (parts.size() == 1 && selection.isPlain()) {
-                return parts.get(0);
-            }
-            group = new Node.Group(column, parts, selection);
-        } else {
-            List<Node.Roll> rolls = new ArrayList<>();
-            collectRolls(parts.get(0), rolls);
-            group = new Node.Pool(column, rolls, selection);
-            size = sizeOf(rolls);
-        }
-        remarks.onSelection(group, modifiers.written(), selection, modifiers.cutsAsWritten(), size);
-        return group;
-    }
-
-    private static void collectRolls(Node node, List<Node.Roll> rolls) {
-        if (node instanceof Node.Pool pool && pool.selection().isPlain()) {
-            rolls.addAll(pool.rolls());
-        } else if (node instanceof Node.Chain chain
-                && chain.links().stream().allMatch(link -> link.operator() == '+')) {
-            collectRolls(chain.first(), rolls);
-            chain.links().forEach(link -> collectRolls(link.operand(), rolls));
-        } else {
-            throw NotationError.POOL.exception().at(0, node.column());
-        }
-    }
-
     private List<Node> list(String closer) {
         List<Node> items = new ArrayList<>();
         do {
@@ -387,9 +291,5 @@ final class Parser {
         Node node = inner.get();
         nesting--;
         return node;
-    }
-
-    private static Node literal(int column, int value) {
-        return new Node.Literal(column, BigFraction.of(value), Integer.toString(value));
     }
 }
