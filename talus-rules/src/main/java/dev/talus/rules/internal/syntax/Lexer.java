@@ -5,13 +5,9 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
-import java.util.Locale;
 import java.util.Set;
 
-/**
- * Cuts a text into logical lines of tokens, leaving out comments and blank lines. Text that has been through a word
- * processor or a Korean keyboard reads as meant: curly quotes, dashes, wide forms and odd spaces count as their plain kin.
- */
+/** Cuts a text into logical lines of tokens, leaving out comments and blank lines. */
 final class Lexer {
     private static final Set<String> KEYWORDS = Set.of(
             "if",
@@ -48,98 +44,58 @@ final class Lexer {
             "|=", "^=", "..", "->", "+", "-", "*", "%", "&", "|", "^", "~", "<", ">", "=", "(", ")", "[", "]", ",", ":",
             ";", ".");
 
-    /** Spellings from other languages, each followed by this one's. */
-    private static final List<String> FOREIGN = List.of(
-            "&&",
-            "and",
-            "||",
-            "or",
-            "===",
-            "==",
-            "!==",
-            "!=",
-            "=<",
-            "<=",
-            "=>",
-            ">=",
-            "<>",
-            "!=",
-            "...",
-            "..",
-            "++",
-            "+= 1",
-            ":=",
-            "=",
-            "≤",
-            "<=",
-            "≥",
-            ">=",
-            "≠",
-            "!=",
-            "×",
-            "*",
-            "÷",
-            "//",
-            "…",
-            "..",
-            "?",
-            "a if c else b");
-
     private final Source source;
-    private final String text;
+    private final Characters in;
+    private final ForeignSyntax foreign;
     private final Errors errors;
     private final List<Line> lines = new ArrayList<>();
     private final Deque<Token> openBrackets = new ArrayDeque<>();
     private List<Token> tokens = new ArrayList<>();
     private final boolean allowsDivision;
-    private int at;
     private boolean hasSeenBrace;
 
     private Lexer(Source source, Errors errors, boolean allowsDivision) {
         this.allowsDivision = allowsDivision;
         this.source = source;
-        this.text = source.text();
+        this.in = new Characters(source.text());
+        this.foreign = new ForeignSyntax(source, in);
         this.errors = errors;
     }
 
     static List<Line> lines(Source source, Errors errors, boolean allowsDivision) {
         Lexer lexer = new Lexer(source, errors, allowsDivision);
-        while (lexer.at < lexer.text.length()) {
+        while (!lexer.in.atEnd()) {
             lexer.readLine();
         }
         return lexer.lines;
     }
 
     private void readLine() {
-        StringBuilder indent = new StringBuilder();
-        for (; isBlank(peek(0)); at++) {
-            indent.append(peek(0) == '\t' ? "\t" : peek(0) == '\u3000' ? "  " : isInvisible(peek(0)) ? "" : " ");
-        }
+        String indent = in.readIndent();
         tokens = new ArrayList<>();
         openBrackets.clear();
         boolean isFaulty = false;
-        while (at < text.length() && (peek(0) != '\n' || continuesInBrackets())) {
-            int start = at;
+        while (!in.atEnd() && (in.peek(0) != '\n' || continuesInBrackets())) {
+            int pastFirst = in.codePointSpan().end();
             try {
                 readToken();
             } catch (InputException e) {
                 // Reading goes on, so that brackets are still paired and the next line is found where it is.
-                at = Math.max(at, start + Character.charCount(text.codePointAt(start)));
+                in.advance(Math.max(0, pastFirst - in.offset()));
                 isFaulty = true;
                 report(e);
             }
         }
         if (!openBrackets.isEmpty()) {
-            Token open = openBrackets.element();
-            errors.add(source.error(open.span(), SyntaxError.OPEN_BRACKET, open.text(), open.is("(") ? ")" : "]"));
+            errors.add(unclosed(openBrackets.element()));
             isFaulty = true;
         }
         if (!tokens.isEmpty() || isFaulty) {
-            int end = tokens.isEmpty() ? at : last().span().end();
+            int end = tokens.isEmpty() ? in.offset() : last().span().end();
             tokens.add(new Token(Token.Kind.END, "", new Span(end, end)));
-            lines.add(new Line(indent.toString(), tokens, isFaulty));
+            lines.add(new Line(indent, tokens, isFaulty));
         }
-        at++;
+        in.advance(1);
     }
 
     /** Braces come in pairs and by habit, so only the first is reported. */
@@ -159,71 +115,62 @@ final class Lexer {
     }
 
     private void readToken() {
-        char c = peek(0);
-        if (isBlank(c) || c == '\n') {
-            at++;
+        char c = in.peek(0);
+        if (Characters.isBlank(c) || c == '\n') {
+            in.advance(1);
         } else if (c == '#') {
-            skipToLineEnd();
-        } else if (c == '\\' && peek(pastBlanks(1)) == '\n') {
-            at += pastBlanks(1) + 1;
-        } else if (sees("/*") || (sees("//") && (tokens.isEmpty() || last().is(";") || last().is(":")))) {
-            refuseForeignComment();
+            in.skipToLineEnd();
+        } else if (c == '\\' && in.peek(in.pastBlanks(1)) == '\n') {
+            in.advance(in.pastBlanks(1) + 1);
+        } else if (foreign.seesComment(tokens)) {
+            throw foreign.skipComment();
         } else if (c == '"' || c == '\'') {
             readText(c);
-        } else if (isDigit(c) || Character.isUnicodeIdentifierStart(text.codePointAt(at)) || c == '_') {
+        } else if (isDigit(c) || Character.isUnicodeIdentifierStart(in.codePoint()) || c == '_') {
             readWord();
         } else {
             readSymbol();
         }
     }
 
-    private void refuseForeignComment() {
-        Span opening = new Span(at, at + 2);
-        int closing = sees("/*") ? text.indexOf("*/", at + 2) : -1;
-        if (closing < 0) {
-            skipToLineEnd();
-        } else {
-            at = closing + 2;
-        }
-        throw source.error(opening, SyntaxError.COMMENT);
-    }
-
     private void readText(char quote) {
-        int start = at;
-        int quotes = peek(1) == quote && peek(2) == quote ? 3 : 1;
+        int start = in.offset();
+        int quotes = in.peek(1) == quote && in.peek(2) == quote ? 3 : 1;
         // A text that opens with a straight quote may hold curly ones.
-        boolean isStraight = text.charAt(start) == quote;
+        boolean isStraight = in.written() == quote;
         StringBuilder value = new StringBuilder();
-        for (at += quotes; !closesText(quote, quotes, isStraight); at++) {
-            if (at >= text.length() || (quotes == 1 && peek(0) == '\n')) {
+        in.advance(quotes);
+        while (!closesText(quote, quotes, isStraight)) {
+            if (in.atEnd() || (quotes == 1 && in.peek(0) == '\n')) {
                 openBrackets.clear();
-                throw source.error(new Span(start, at), SyntaxError.OPEN_TEXT, quote);
+                throw source.error(new Span(start, in.offset()), SyntaxError.OPEN_TEXT, quote);
             }
-            int escape = peek(0) == '\\' ? "\\\"'nt".indexOf(peek(1)) : -1;
-            value.append(escape < 0 ? text.charAt(at) : "\\\"'\n\t".charAt(escape));
-            at += escape < 0 ? 0 : 1;
+            int escape = in.peek(0) == '\\' ? "\\\"'nt".indexOf(in.peek(1)) : -1;
+            value.append(escape < 0 ? in.written() : "\\\"'\n\t".charAt(escape));
+            in.advance(escape < 0 ? 1 : 2);
         }
-        at += quotes;
+        in.advance(quotes);
         add(Token.Kind.TEXT, value.toString(), start);
     }
 
     private boolean closesText(char quote, int quotes, boolean isStraight) {
-        return peek(0) == quote
-                && (!isStraight || text.charAt(at) == quote)
-                && (quotes == 1 || (peek(1) == quote && peek(2) == quote));
+        return in.peek(0) == quote
+                && (!isStraight || in.written() == quote)
+                && (quotes == 1 || (in.peek(1) == quote && in.peek(2) == quote));
     }
 
     private void readWord() {
-        int start = at;
+        int start = in.offset();
         StringBuilder spelled = new StringBuilder();
-        while (at < text.length()
-                && Character.isUnicodeIdentifierPart(text.codePointAt(at))
-                && !Character.isIdentifierIgnorable(text.codePointAt(at))) {
-            for (int units = Character.charCount(text.codePointAt(at)); units > 0; units--, at++) {
-                spelled.append(peek(0));
+        while (!in.atEnd()
+                && Character.isUnicodeIdentifierPart(in.codePoint())
+                && !Character.isIdentifierIgnorable(in.codePoint())) {
+            for (int units = Character.charCount(in.codePoint()); units > 0; units--) {
+                spelled.append(in.peek(0));
+                in.advance(1);
             }
         }
-        if (at == start) {
+        if (in.offset() == start) {
             readSymbol();
             return;
         }
@@ -232,72 +179,32 @@ final class Lexer {
             add(Token.Kind.ROLL, word, start);
         } else if (!isDigit(word.charAt(0))) {
             add(KEYWORDS.contains(word) ? Token.Kind.KEYWORD : Token.Kind.NAME, word, start);
-        } else if (peek(0) == '.' && isDigit(peek(1))) {
-            throw source.error(new Span(start, at + 2), SyntaxError.FRACTION);
+        } else if (in.peek(0) == '.' && isDigit(in.peek(1))) {
+            throw source.error(new Span(start, in.offset() + 2), SyntaxError.FRACTION);
         } else {
             try {
                 add(Token.Kind.NUMBER, Long.toString(Numerals.value(word)), start);
             } catch (InputException e) {
-                throw source.place(e, new Span(start, at));
+                throw source.place(e, new Span(start, in.offset()));
             }
         }
     }
 
     private void readSymbol() {
-        int start = at;
-        for (int i = 0; i < FOREIGN.size(); i += 2) {
-            if (sees(FOREIGN.get(i))) {
-                throw source.error(
-                        new Span(at, at + FOREIGN.get(i).length()),
-                        SyntaxError.SPELLING,
-                        FOREIGN.get(i),
-                        FOREIGN.get(i + 1));
-            }
-        }
-        if (sees("--") && "\n\0;#)".indexOf(peek(pastBlanks(2))) >= 0) {
-            throw source.error(new Span(at, at + 2), SyntaxError.SPELLING, "--", "-= 1");
-        }
-        if (sees(";") && !openBrackets.isEmpty() && tokens.get(0).is("for")) {
-            throw source.error(tokens.get(0).span(), SyntaxError.SPELLING, "for (…; …; …)", "for i in range(n):");
-        }
-        // With a value after it, this is the remainder of a variable d.
-        if (sees("%") && !sees("%=") && !tokens.isEmpty() && last().is("d") && endsValue(peek(pastBlanks(1)))) {
-            throw source.error(new Span(last().span().start(), at + 1), SyntaxError.SPELLING, "d%", "d100");
-        }
+        int start = in.offset();
+        foreign.refuseSymbol(tokens, !openBrackets.isEmpty());
         for (String symbol : SYMBOLS) {
-            if (sees(symbol)) {
-                at += symbol.length();
+            if (in.sees(symbol)) {
+                in.advance(symbol.length());
                 matchBracket(add(Token.Kind.SYMBOL, symbol, start));
                 return;
             }
         }
-        if (allowsDivision && sees("/")) {
-            at++;
-            add(Token.Kind.SYMBOL, "/", start);
-            return;
+        if (!allowsDivision || !in.sees("/")) {
+            throw foreign.unknownCharacter(tokens);
         }
-        int codePoint = text.codePointAt(at);
-        Span span = new Span(at, at + Character.charCount(codePoint));
-        boolean followsRoll = !tokens.isEmpty() && last().kind() == Token.Kind.ROLL;
-        throw switch (peek(0)) {
-            case '/' -> source.error(span, SyntaxError.DIVISION);
-            case '!' ->
-                followsRoll
-                        ? source.error(
-                                span, SyntaxError.SPELLING, last().text() + "!", "roll(\"" + last().text() + "!\")")
-                        : source.error(span, SyntaxError.SPELLING, "!", "not");
-            case '{', '}' -> source.error(span, SyntaxError.BRACES);
-            default ->
-                source.error(
-                        span,
-                        SyntaxError.CHARACTER,
-                        source.text(span),
-                        String.format(Locale.ROOT, "U+%04X", codePoint));
-        };
-    }
-
-    private boolean endsValue(char next) {
-        return "\0;),]<>=!*".indexOf(next) >= 0 || (openBrackets.isEmpty() && (next == '\n' || next == '#'));
+        in.advance(1);
+        add(Token.Kind.SYMBOL, "/", start);
     }
 
     private void matchBracket(Token symbol) {
@@ -310,14 +217,18 @@ final class Lexer {
             }
             if (open.is("(") != symbol.is(")")) {
                 openBrackets.clear();
-                skipToLineEnd();
-                throw source.error(open.span(), SyntaxError.OPEN_BRACKET, open.text(), open.is("(") ? ")" : "]");
+                in.skipToLineEnd();
+                throw unclosed(open);
             }
         }
     }
 
+    private InputException unclosed(Token open) {
+        return source.error(open.span(), SyntaxError.OPEN_BRACKET, open.text(), open.is("(") ? ")" : "]");
+    }
+
     private Token add(Token.Kind kind, String value, int start) {
-        Token token = new Token(kind, value, new Span(start, at));
+        Token token = new Token(kind, value, new Span(start, in.offset()));
         tokens.add(token);
         return token;
     }
@@ -326,50 +237,7 @@ final class Lexer {
         return tokens.get(tokens.size() - 1);
     }
 
-    /** Returns how far ahead the first character is that is not blank, starting some way ahead. */
-    private int pastBlanks(int ahead) {
-        int past = ahead;
-        while (isBlank(peek(past))) {
-            past++;
-        }
-        return past;
-    }
-
-    private void skipToLineEnd() {
-        while (at < text.length() && peek(0) != '\n') {
-            at++;
-        }
-    }
-
-    private boolean sees(String symbol) {
-        for (int i = 0; i < symbol.length(); i++) {
-            if (peek(i) != symbol.charAt(i)) {
-                return false;
-            }
-        }
-        return true;
-    }
-
-    /** Returns a character ahead in its plain form, or 0 past the end. */
-    private char peek(int ahead) {
-        char c = at + ahead < text.length() ? text.charAt(at + ahead) : 0;
-        return switch (c) {
-            case '“', '”' -> '"';
-            case '‘', '’' -> '\'';
-            case '−', '–' -> '-';
-            default -> c >= '！' && c <= '～' ? (char) (c - '！' + '!') : c;
-        };
-    }
-
     private static boolean isDigit(char c) {
         return c >= '0' && c <= '9';
-    }
-
-    private static boolean isBlank(char c) {
-        return c == '\t' || Character.isSpaceChar(c) || isInvisible(c);
-    }
-
-    private static boolean isInvisible(char c) {
-        return c == '\f' || c == '\u200B' || c == '\u2060' || c == '\uFEFF';
     }
 }
