@@ -9,21 +9,18 @@ import dev.talus.rules.internal.runtime.Values;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.BitSet;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Function;
 import java.util.function.IntPredicate;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /**
@@ -57,44 +54,13 @@ final class PoolWalk {
         }
     }
 
-    /** Where the states go. Many counts often have the same one. */
-    private static final class Transition {
-
-        /** The target of each state that has it to itself, and of each that shares it; otherwise -1. */
-        final int[] alone;
-
-        final int[] merging;
-        int counts;
-
-        Transition(int[] targets) {
-
-            BitSet reached = new BitSet();
-            BitSet reachedTwice = new BitSet();
-            Arrays.stream(targets)
-                    .filter(target -> target >= 0)
-                    .forEach(target -> (reached.get(target) ? reachedTwice : reached).set(target));
-            alone = Arrays.stream(targets)
-                    .map(target -> target >= 0 && reachedTwice.get(target) ? -1 : target)
-                    .toArray();
-            merging = Arrays.stream(targets)
-                    .map(target -> target >= 0 && reachedTwice.get(target) ? target : -1)
-                    .toArray();
-        }
-    }
-
     /** The runs of a group in which some numbers of dice show the present face. */
     private record Move(Group from, Transition transition) {}
 
     private final List<Query> queries;
     private final Meter meter;
-    private final List<Pool> pools = new ArrayList<>();
-    private final List<PoolView.Column> columns = new ArrayList<>();
-    private final int[][] poolsOfColumn;
-
-    /** By column: how many of its pools' dice the walk passes before the first of its own, less all those dice. */
-    private final int[] columnStarts;
-
-    private final boolean rises;
+    private final PoolColumns columns;
+    private final List<Pool> pools;
 
     /** By pool: the weight of the faces still to come. */
     private final BigInteger[] toCome;
@@ -111,21 +77,8 @@ final class PoolWalk {
     PoolWalk(List<Query> queries, Meter meter) {
         this.queries = queries;
         this.meter = meter;
-        queries.forEach(query -> columns.addAll(query.view().columns()));
-        columns.stream().flatMap(column -> column.pools().stream()).distinct().forEach(pools::add);
-        poolsOfColumn = columns.stream()
-                .map(column -> column.pools().stream().mapToInt(pools::indexOf).toArray())
-                .toArray(int[][]::new);
-        Set<PoolView.Order> needed = neededOrders(queries);
-        rises = needed.isEmpty()
-                ? columns.stream()
-                                .mapToLong(column -> column.from() - column.below())
-                                .sum()
-                        > 0
-                : needed.contains(PoolView.Order.RISING);
-        columnStarts = columns.stream()
-                .mapToInt(column -> (rises ? column.below() : column.from()) - column.to() - column.below())
-                .toArray();
+        columns = new PoolColumns(queries);
+        pools = columns.pools();
         toCome = pools.stream()
                 .map(pool -> pool.draw().faces.size() == 0
                         ? BigInteger.ZERO
@@ -141,21 +94,13 @@ final class PoolWalk {
 
     /** Returns whether one order of the faces suits all the queries. */
     static boolean canAnswer(List<Query> queries) {
-        Set<PoolView.Order> needed = neededOrders(queries);
-        return needed.size() <= 1 && !needed.contains(PoolView.Order.JOINED);
-    }
-
-    private static Set<PoolView.Order> neededOrders(List<Query> queries) {
-        return queries.stream()
-                .filter(Query::needsOrder)
-                .map(query -> query.view().order())
-                .collect(Collectors.toSet());
+        return PoolColumns.haveCommonOrder(queries);
     }
 
     /** Returns the outcomes of the answers, as tuples. It is called once. */
     Outcomes answers() {
-        Map<Object, BigInteger[]> faces =
-                new TreeMap<>(rises ? Values.order(meter) : Values.order(meter).reversed());
+        Map<Object, BigInteger[]> faces = new TreeMap<>(
+                columns.rises() ? Values.order(meter) : Values.order(meter).reversed());
         BigInteger total = BigInteger.ONE;
         for (int i = 0; i < pools.size(); i++) {
             Draw draw = pools.get(i).draw();
@@ -168,7 +113,6 @@ final class PoolWalk {
                         draw.faces.weight(face);
             }
         }
-
         for (Map.Entry<Object, BigInteger[]> face : faces.entrySet()) {
             if (!groups.isEmpty()) {
                 visit(face.getKey(), face.getValue(), total.bitLength());
@@ -260,7 +204,7 @@ final class PoolWalk {
         do {
             meter.spend(16);
             byLeft.computeIfAbsent(group.left.minus(shown), left -> new ArrayList<>())
-                    .add(new Move(group, transitions.apply(counts(group.left, shown))));
+                    .add(new Move(group, transitions.apply(columns.counts(group.left, shown))));
             // The combinations come in the order of an odometer.
             for (turned = 0; turned < shown.length && ++shown[turned] == group.ways.get(turned).length; turned++) {
                 shown[turned] = fewest[turned];
@@ -272,7 +216,7 @@ final class PoolWalk {
     private int[][] mostLeft() {
         int[][] most = new int[states.size()][];
         for (Group group : groups) {
-            Counts left = counts(group.left, group.left.toArray());
+            Counts left = columns.remaining(group.left);
             for (int i = 0; i < group.weights.size(); i++) {
                 int state = group.weights.state(i);
                 most[state] = most[state] == null ? new int[left.size()] : most[state];
@@ -298,22 +242,6 @@ final class PoolWalk {
         return new Counts(targets);
     }
 
-    /** Returns how many of the next dice of the pools fall in each column. A die's place is counted back from the last. */
-    private Counts counts(Counts left, int[] shown) {
-        int[] counts = new int[columnStarts.length];
-        for (int i = 0; i < counts.length; i++) {
-            int place = 0;
-            int more = 0;
-            for (int pool : poolsOfColumn[i]) {
-                place -= left.get(pool);
-                more += shown[pool];
-            }
-            int end = columnStarts[i] + columns.get(i).to() - columns.get(i).from();
-            counts[i] = Math.max(0, Math.min(place + more, end) - Math.max(place, columnStarts[i]));
-        }
-        return new Counts(counts);
-    }
-
     /** Adds up the moves into one group. States that go to the same one are added before they are multiplied. */
     private static Group gather(Counts left, List<Move> moves, StateWeights.Sums gathered, StateWeights.Sums scratch) {
         for (Move move : moves) {
@@ -336,7 +264,7 @@ final class PoolWalk {
 
     /** Notes the answers of the runs that the remaining dice cannot affect, and returns the other runs. */
     private Group withoutAnswered(Group group) {
-        boolean isPast = counts(group.left, group.left.toArray()).areAllZero();
+        boolean isPast = columns.remaining(group.left).areAllZero();
         IntPredicate isAnswered = state -> isPast || states.isFinished(state);
         int[] done = IntStream.range(0, group.weights.size())
                 .filter(i -> isAnswered.test(group.weights.state(i)))
