@@ -144,8 +144,7 @@ final class ProblemChecker extends StatementChecker {
                 kind,
                 stated,
                 order,
-                endsLine || block.function().isPresent(),
-                item.span());
+                endsLine || block.function().isPresent());
         sites.add(site);
         Variable variable = scope.writable(item.name());
         if (!variable.type().unify(type)) {

@@ -1,6 +1,5 @@
 package dev.talus.rules.internal.tree;
 
-import dev.talus.rules.internal.syntax.Span;
 import java.util.List;
 
 /**
@@ -12,8 +11,7 @@ import java.util.List;
  * @param order what holds along each line
  * @param endsLine whether it is the last item of its statement
  */
-public record ReadSite(
-        int index, String name, Kind kind, List<Boolean> stated, Order order, boolean endsLine, Span span)
+public record ReadSite(int index, String name, Kind kind, List<Boolean> stated, Order order, boolean endsLine)
         implements Question {
     public enum Kind {
         NUMBERS,
