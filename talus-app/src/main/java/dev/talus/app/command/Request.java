@@ -86,12 +86,21 @@ public final class Request {
 
     /** Returns an option's whole number, which must lie from {@code least} to {@code most}. */
     public Optional<Integer> whole(Option option, int least, int most) {
+        return wholeBetween(option, least, most).map(Long::intValue);
+    }
+
+    /** Returns an option's whole number, which must fit 64 bits. */
+    public Optional<Long> wholeLong(Option option) {
+        return wholeBetween(option, Long.MIN_VALUE, Long.MAX_VALUE);
+    }
+
+    private Optional<Long> wholeBetween(Option option, long least, long most) {
         return value(option, text -> {
             BigInteger number = WholeNumber.parse(text);
             if (number.compareTo(BigInteger.valueOf(least)) < 0 || number.compareTo(BigInteger.valueOf(most)) > 0) {
                 throw ArgumentError.RANGE.exception(text, least, most);
             }
-            return number.intValue();
+            return number.longValue();
         });
     }
 

@@ -10,7 +10,6 @@ import dev.talus.app.report.Report;
 import dev.talus.app.rules.FileProblem;
 import dev.talus.app.rules.RuleFiles;
 import dev.talus.app.text.Formats;
-import dev.talus.internal.error.ArgumentError;
 import dev.talus.judge.JudgeError;
 import dev.talus.judge.Problem;
 import dev.talus.judge.check.CheckResult;
@@ -20,9 +19,7 @@ import dev.talus.judge.run.CompileFailure;
 import dev.talus.judge.run.FunctionCall;
 import dev.talus.judge.run.Runner;
 import dev.talus.judge.run.runners.Runners;
-import dev.talus.judge.text.WholeNumber;
 import java.io.IOException;
-import java.math.BigInteger;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
@@ -125,14 +122,7 @@ public final class CheckCommand implements Query {
     }
 
     private static Checker.Settings settings(Request request) {
-        long seed = request.value(SEED, text -> {
-                    BigInteger number = WholeNumber.parse(text);
-                    if (number.bitLength() >= Long.SIZE) {
-                        throw ArgumentError.RANGE.exception(text, Long.MIN_VALUE, Long.MAX_VALUE);
-                    }
-                    return number.longValue();
-                })
-                .orElse(DEFAULT_SEED);
+        long seed = request.wholeLong(SEED).orElse(DEFAULT_SEED);
         Duration caseTime = request.seconds(CASE_TIME).orElse(DEFAULT_CASE_TIME);
         if (caseTime.isZero()) {
             throw JudgeError.CHECK_NO_TIME.exception().in(CASE_TIME.flag());

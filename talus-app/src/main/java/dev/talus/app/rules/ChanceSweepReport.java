@@ -42,7 +42,7 @@ record ChanceSweepReport(
 
     @Override
     public void writeText(TextOut out) {
-        verdict.ifPresent(known -> known.say(out::headline));
+        verdict.ifPresent(known -> known.writeText(out));
         out.say("table.chance." + wording.rules.measure());
         wording.sayIfDrawsCount(out::say);
         out.blank();

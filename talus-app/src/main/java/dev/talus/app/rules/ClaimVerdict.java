@@ -3,6 +3,7 @@ package dev.talus.app.rules;
 import dev.talus.app.command.Option;
 import dev.talus.app.command.Request;
 import dev.talus.app.report.JsonOut;
+import dev.talus.app.report.TextOut;
 import java.util.Optional;
 
 /**
@@ -21,6 +22,11 @@ record ClaimVerdict(Sweep sweep, Optional<? extends Counterexample> counterexamp
 
     boolean isRefuted() {
         return counterexample.isPresent();
+    }
+
+    void writeText(TextOut out) {
+        say(out::headline);
+        out.blank();
     }
 
     /** Says where the claim fails or, if no row refutes it, how far it has been tested. */

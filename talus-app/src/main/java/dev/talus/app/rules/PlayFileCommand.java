@@ -8,7 +8,6 @@ import dev.talus.app.command.Request;
 import dev.talus.app.play.PlayDialogue;
 import dev.talus.app.play.PlayOptions;
 import dev.talus.app.report.TextOut;
-import dev.talus.judge.text.WholeNumber;
 import dev.talus.rules.internal.game.Game;
 import java.util.List;
 import java.util.Optional;
@@ -60,6 +59,6 @@ public final class PlayFileCommand implements InteractiveCommand {
     }
 
     static Optional<Long> seed(Request request) {
-        return request.value(SEED, text -> WholeNumber.parse(text).longValue());
+        return request.wholeLong(SEED);
     }
 }

@@ -47,10 +47,7 @@ record SweepReport(
 
     @Override
     public void writeText(TextOut out) {
-        if (verdict.isPresent()) {
-            verdict.get().say(out::headline);
-            out.blank();
-        }
+        verdict.ifPresent(known -> known.writeText(out));
         out.say("table.legend." + wording.measure());
         out.blank();
         List<Binding> swept = sweep.rows().swept();

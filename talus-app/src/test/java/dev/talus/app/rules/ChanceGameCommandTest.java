@@ -124,6 +124,13 @@ class ChanceGameCommandTest {
     }
 
     @Test
+    void aSeedPast64BitsIsRefused() {
+        Run run = Run.piped("keep\n", "play roll-again --seed 9223372036854775808");
+        assertThat(run.status()).isEqualTo(2);
+        assertThat(run.err()).contains("--seed", "9223372036854775807");
+    }
+
+    @Test
     void undoDoesNotRollAnew() {
         List<String> straight = faces("roll\nroll\nroll\n", 3);
         assertThat(faces("roll\nundo\nroll\nundo\nroll\nroll\nroll\n", 3))
