@@ -68,9 +68,10 @@ class LauncherIT {
     @Test
     void ctrlCPrintsWhatIsKnown() throws Exception {
         // The first byte of an endless table shows that the work has begun. Job control lets the child hear SIGINT.
+        // If the build was started with SIGINT ignored, the time limit makes the test fail where it would hang.
         Run run = shell("""
                 set -m; mkfifo pipe
-                "$TALUS" stones table --to 10^15 --take 1,3 --json --time-limit 0 > pipe & talus=$!
+                "$TALUS" stones table --to 10^15 --take 1,3 --json --time-limit 60 > pipe & talus=$!
                 { head -c 1 > /dev/null; kill -INT $talus; tail -c 60; } < pipe
                 wait $talus
                 """);
