@@ -11,7 +11,9 @@ import dev.talus.rules.internal.tree.Turn;
  * Numbers the positions of a game in the order in which they are first seen, and keeps their keys. A position's number, its
  * <em>id</em>, never changes, even when all the keys are packed again in a wider format.
  *
- * <p>The index from keys to ids is a hash table with linear probing. While keys are small enough, it is a plain array.
+ * <p>The index from keys to ids is a hash table with linear probing. The bits of an entry that its id does not need hold a <em>tag</em>:
+ * more bits of the key's hash, by which a search passes most other keys without reading them. While keys are small enough, the index is a
+ * plain array.
  */
 public final class PositionTable {
     /** The ids below this stand for the ends of the game, and have no key. */
@@ -37,6 +39,9 @@ public final class PositionTable {
 
     private boolean isDirect;
     private int hashShift;
+
+    /** The bits of an entry that hold its id. In a plain array that is all of them. */
+    private int idMask;
 
     /** The index is made again when the table reaches this size. */
     private int rebuildAt;
@@ -81,12 +86,13 @@ public final class PositionTable {
                 return add(packed, offset);
             }
             int id = index[(int) first];
-            return id != 0 ? id : insert(packed, offset, (int) first);
+            return id != 0 ? id : insert(packed, offset, (int) first, 0);
         }
-        for (int entry = home(packed, offset); ; entry = (entry + 1) & (index.length - 1)) {
-            int id = index[entry];
+        long hash = hash(packed, offset);
+        for (int entry = nextCandidate(home(hash), hash); ; entry = nextCandidate(after(entry), hash)) {
+            int id = index[entry] & idMask;
             if (id == 0) {
-                return insert(packed, offset, entry);
+                return insert(packed, offset, entry, tag(hash));
             }
             if (keys.get((long) id * words) == first && (words == 1 || restMatches(id, packed, offset))) {
                 return id;
@@ -96,7 +102,8 @@ public final class PositionTable {
 
     /**
      * Gives the ids of some keys in the present format, adding those that are new. The entries at which their searches start
-     * are read first, in a loop without branches, so that the processor waits for all those cache misses at once.
+     * are read first, in a loop without branches, so that the processor waits for all those cache misses at once; and so
+     * are the keys that their tags point to.
      */
     void addAll(long[] packed, int count, int[] ids, int first) {
         if (words > 1) {
@@ -112,7 +119,13 @@ public final class PositionTable {
             }
         } else {
             for (int i = 0; i < count; i++) {
-                ids[first + i] = entries[home(mix(0, packed[i]))];
+                ids[first + i] = entries[home(hash(packed[i]))];
+            }
+            for (int i = 0; i < count; i++) {
+                long hash = hash(packed[i]);
+                int content = ids[first + i];
+                content = mayMatch(content, hash) ? content : entries[nextCandidate(after(home(hash)), hash)];
+                ids[first + i] = content & idMask;
             }
             for (int i = 0; i < count; i++) {
                 long difference = keys.get(ids[first + i]) ^ packed[i];
@@ -182,7 +195,7 @@ public final class PositionTable {
         return true;
     }
 
-    private int insert(long[] packed, int offset, int entry) {
+    private int insert(long[] packed, int offset, int entry, int tag) {
         if (size == MOST_IDS) {
             throw new OutOfBudgetException(Shortage.MEMORY);
         }
@@ -191,7 +204,7 @@ public final class PositionTable {
             keys.set((long) size * words + i, packed[offset + i]);
         }
         keyBits |= packed[offset];
-        index[entry] = size++;
+        index[entry] = tag | size++;
         if (size >= rebuildAt) {
             rebuildIndex();
         }
@@ -207,23 +220,45 @@ public final class PositionTable {
         return true;
     }
 
+    /** Returns the first entry, from some entry on, at which the search for a key may end. */
+    private int nextCandidate(int from, long hash) {
+        int entry = from;
+        while (!mayMatch(index[entry], hash)) {
+            entry = after(entry);
+        }
+        return entry;
+    }
+
+    /** Returns whether the content of an entry is empty or has a key's tag. */
+    private boolean mayMatch(int content, long hash) {
+        return (content & ~idMask) == tag(hash) || content == 0;
+    }
+
+    private int after(int entry) {
+        return (entry + 1) & (index.length - 1);
+    }
+
     /** Returns the entry at which the search for a key starts. */
-    private int home(long[] packed, int offset) {
+    private int home(long hash) {
+        return (int) (hash >>> hashShift);
+    }
+
+    private int tag(long hash) {
+        return (int) hash & ~idMask;
+    }
+
+    private long hash(long[] packed, int offset) {
         long hash = 0;
         for (int i = 0; i < words; i++) {
-            hash = mix(hash, packed[offset + i]);
+            hash = hash(hash ^ packed[offset + i]);
         }
-        return home(hash);
+        return hash;
     }
 
-    /** This second round of mixing spreads keys that differ in few bits. */
-    private int home(long hash) {
-        return (int) ((hash * 0xD6E8FEB86659FD93L) >>> hashShift);
-    }
-
-    private static long mix(long hash, long word) {
-        long product = (hash ^ word) * 0x9E3779B97F4A7C15L;
-        return product ^ product >>> Integer.SIZE;
+    /** The second multiplication spreads keys that differ in few bits. */
+    private static long hash(long word) {
+        long product = word * 0x9E3779B97F4A7C15L;
+        return (product ^ product >>> Integer.SIZE) * 0xD6E8FEB86659FD93L;
     }
 
     /** Returns the length of a plain array for keys with some bits, or 0 if it would be too empty. */
@@ -255,14 +290,16 @@ public final class PositionTable {
         isDirect = direct;
         hashShift = Long.numberOfLeadingZeros(length) + 1;
         rebuildAt = direct ? Integer.MAX_VALUE : length / 2;
+        idMask = direct ? -1 : length - 1;
         long[] key = new long[words];
         for (int id = FIRST_ID; id < size; id++) {
             copyKey(id, key);
-            int entry = direct ? (int) key[0] : home(key, 0);
+            long hash = direct ? 0 : hash(key, 0);
+            int entry = direct ? (int) key[0] : home(hash);
             while (index[entry] != 0) {
-                entry = (entry + 1) & (length - 1);
+                entry = after(entry);
             }
-            index[entry] = id;
+            index[entry] = tag(hash) | id;
         }
     }
 

@@ -14,6 +14,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 /** Ids must be those of a plain map, whatever happens to the table meanwhile. */
@@ -51,6 +52,22 @@ class KeyBatchTest {
                 Arrays.setAll(found, batch::id);
                 assertThat(found).isEqualTo(expected);
             }
+        }
+    }
+
+    /** With this many keys a tag has 12 bits, so that dozens of searches meet another key with the same one. */
+    @Test
+    void keysWithTheSameTagAreToldApart() {
+        Memory memory = new Memory(meter);
+        KeyBatch batch = new KeyBatch(new PositionTable(turn, meter, memory), memory);
+        long[] numbers =
+                new Random(1).longs(0, 1L << 50).distinct().limit(500_000).toArray();
+        for (int round = 0; round < 2; round++) {
+            batch.clear();
+            Arrays.stream(numbers).forEach(number -> batch.add(at(number, 0)));
+            batch.lookUp();
+            assertThat(IntStream.range(0, numbers.length).filter(i -> batch.id(i) != PositionTable.FIRST_ID + i))
+                    .isEmpty();
         }
     }
 
