@@ -23,6 +23,7 @@ final class ExpressionCompiler {
     private final MethodVisitor code;
     private final Locals locals;
     private final Consumer<List<Statement>> statements;
+    private Optional<NumberBuffer> buffer = Optional.empty();
 
     ExpressionCompiler(TurnCompiler unit, MethodVisitor code, Locals locals, Consumer<List<Statement>> statements) {
         this.unit = unit;
@@ -49,8 +50,7 @@ final class ExpressionCompiler {
         } else if (expression instanceof Expression.Conditional choice) {
             either(choice, this::push);
         } else if (expression instanceof Expression.Block block) {
-            statements.accept(block.statements());
-            push(block.result());
+            pushBlock(block);
         } else {
             pushList((Expression.ListOf) expression);
         }
@@ -81,6 +81,25 @@ final class ExpressionCompiler {
             code.visitInsn(Opcodes.LCMP);
             code.visitJumpInsn(when ? Opcodes.IFNE : Opcodes.IFEQ, target);
         }
+    }
+
+    /** Writes a statement that fills the list of the innermost comprehension, and returns false for any other. */
+    boolean writeIfBuffered(Statement statement) {
+        return buffer.isPresent() && buffer.get().write(statement, this);
+    }
+
+    private void pushBlock(Expression.Block block) {
+        Optional<NumberBuffer> own = NumberBuffer.of(block, code, locals);
+        if (own.isEmpty()) {
+            statements.accept(block.statements());
+            push(block.result());
+            return;
+        }
+        Optional<NumberBuffer> outer = buffer;
+        buffer = own;
+        statements.accept(block.statements());
+        buffer = outer;
+        own.get().pushList();
     }
 
     private void either(Expression.Conditional choice, Consumer<Expression> branch) {

@@ -25,6 +25,9 @@ final class StatementCompiler {
     private final StopCompiler stops;
     private final Label entry = new Label();
 
+    /** Where every end that keeps the state jumps to, once one has. The JIT inlines the sink at each call, so one call compiles soonest. */
+    private Optional<Label> onward = Optional.empty();
+
     /** The choice after which this method starts, until that place has been written. */
     private Optional<Statement.Stop> entryChoice = Optional.empty();
 
@@ -79,6 +82,7 @@ final class StatementCompiler {
     private void finish() {
         code.visitInsn(Opcodes.ACONST_NULL);
         code.visitInsn(Opcodes.ATHROW);
+        onward.ifPresent(this::writeOnward);
         code.visitMaxs(0, 0);
     }
 
@@ -94,6 +98,9 @@ final class StatementCompiler {
     /** Returns false if control certainly does not come out at the statement's end. */
     private boolean write(Statement statement) {
         unit.countNode();
+        if (expressions.writeIfBuffered(statement)) {
+            return true;
+        }
         if (statement instanceof Statement.Assign assign) {
             expressions.push(assign.value());
             locals.store(assign.variable());
@@ -221,20 +228,26 @@ final class StatementCompiler {
     }
 
     private void writeEnd(Ending ending) {
-        if (ending.keepsState()) {
-            moveState(true);
-        }
         Jvm.pushField(code, "sink", MoveSink.class);
         if (ending.keepsState()) {
+            onward = onward.or(() -> Optional.of(new Label()));
             code.visitInsn(ending == Ending.AGAIN ? Opcodes.ICONST_1 : Opcodes.ICONST_0);
-            locals.load(unit.turn.gain());
-            code.visitMethodInsn(Opcodes.INVOKEINTERFACE, SINK, "goOn", "(ZJ)V", true);
+            code.visitJumpInsn(Opcodes.GOTO, onward.orElseThrow());
         } else {
             code.visitFieldInsn(Opcodes.GETSTATIC, Jvm.name(Ending.class), ending.name(), Jvm.descriptor(Ending.class));
             locals.load(unit.turn.gain());
             code.visitMethodInsn(
                     Opcodes.INVOKEINTERFACE, SINK, "end", "(" + Jvm.descriptor(Ending.class) + "J)V", true);
+            code.visitInsn(Opcodes.RETURN);
         }
+    }
+
+    /** The stack holds the sink, and whether the same player goes on. */
+    private void writeOnward(Label label) {
+        code.visitLabel(label);
+        moveState(true);
+        locals.load(unit.turn.gain());
+        code.visitMethodInsn(Opcodes.INVOKEINTERFACE, SINK, "goOn", "(ZJ)V", true);
         code.visitInsn(Opcodes.RETURN);
     }
 

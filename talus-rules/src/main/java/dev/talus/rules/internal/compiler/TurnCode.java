@@ -14,12 +14,15 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Lists the ends of turns for the search, by the quickest means. It interprets at first, which answers a small game before
+ * Lists the ends of turns for the search, by the quickest means. It interprets at first, which answers a tiny game before
  * the compiler would have loaded, and then compiles. A turn too large for a JVM method stays interpreted. For one thread.
  */
 public final class TurnCode {
-    /** About as long as loading the compiler and using it take. */
-    public static final long USUAL_STEPS_BEFORE_COMPILING = 20_000;
+    /**
+     * After a few thousand steps the JIT would start on the interpreter itself, and the compiled turn would wait a third of a second
+     * behind that.
+     */
+    public static final long USUAL_STEPS_BEFORE_COMPILING = 1000;
 
     private final TurnRunner runner;
     private final Meter meter;

@@ -20,6 +20,11 @@ public final class ListMaking {
         return ListValue.empty(true, capacity(first, last, isExact));
     }
 
+    /** Returns the array of such a list, for {@link ListValue#put}. */
+    public static long[] newBuffer(long first, long last, long isExact) {
+        return new long[ListValue.checkedCapacity(capacity(first, last, isExact))];
+    }
+
     public static Object newItemsItem(long first, long last, long isExact) {
         return ListValue.empty(false, capacity(first, last, isExact));
     }

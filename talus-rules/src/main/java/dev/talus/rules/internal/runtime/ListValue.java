@@ -20,26 +20,41 @@ public final class ListValue {
     private static final Object[] NO_ITEMS = {};
 
     private final boolean holdsNumbers;
-    private long[] numbers = NO_NUMBERS;
-    private Object[] items = NO_ITEMS;
+    private long[] numbers;
+    private Object[] items;
     private int size;
     private boolean shared;
 
-    private ListValue(boolean holdsNumbers, int capacity) {
+    private ListValue(boolean holdsNumbers, long[] numbers, Object[] items, int size) {
         this.holdsNumbers = holdsNumbers;
-        if (holdsNumbers) {
-            numbers = new long[capacity];
-        } else {
-            items = new Object[capacity];
-        }
+        this.numbers = numbers;
+        this.items = items;
+        this.size = size;
     }
 
     /** Returns an empty list that the caller owns, with room for {@code capacity} elements. */
     public static ListValue empty(boolean holdsNumbers, long capacity) {
+        int room = checkedCapacity(capacity);
+        return holdsNumbers ? of(new long[room], 0) : new ListValue(false, NO_NUMBERS, new Object[room], 0);
+    }
+
+    /** Returns a list that the caller owns, of the first numbers in an array. It takes over the array. */
+    public static ListValue of(long[] numbers, int size) {
+        return new ListValue(true, numbers, NO_ITEMS, size);
+    }
+
+    /** Puts a number after the first {@code size} of an array, and returns that array, or a longer copy if it was full. */
+    public static long[] put(long number, long[] numbers, int size) {
+        long[] roomy = size == numbers.length ? grown(numbers) : numbers;
+        roomy[size] = number;
+        return roomy;
+    }
+
+    static int checkedCapacity(long capacity) {
         if (capacity > MAX_SIZE) {
             throw RunError.LONG_LIST.exception(MAX_SIZE);
         }
-        return new ListValue(holdsNumbers, (int) capacity);
+        return (int) capacity;
     }
 
     /** Marks a value as shared if it is a list, and returns it. */
@@ -75,7 +90,7 @@ public final class ListValue {
     /** Appends to an owned list, and returns it. */
     public ListValue addNumber(long number) {
         if (size == numbers.length) {
-            numbers = Arrays.copyOf(numbers, grownCapacity());
+            numbers = grown(numbers);
         }
         numbers[size++] = number;
         return this;
@@ -84,7 +99,7 @@ public final class ListValue {
     /** Appends to an owned list, and returns it. */
     public ListValue addItem(Object item) {
         if (size == items.length) {
-            items = Arrays.copyOf(items, grownCapacity());
+            items = Arrays.copyOf(items, grownCapacity(size));
         }
         items[size++] = share(item);
         return this;
@@ -153,7 +168,11 @@ public final class ListValue {
         }
     }
 
-    private int grownCapacity() {
+    private static long[] grown(long[] full) {
+        return Arrays.copyOf(full, grownCapacity(full.length));
+    }
+
+    private static int grownCapacity(int size) {
         if (size == MAX_SIZE) {
             throw RunError.LONG_LIST.exception(MAX_SIZE);
         }

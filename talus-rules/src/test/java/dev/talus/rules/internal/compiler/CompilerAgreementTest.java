@@ -55,6 +55,19 @@ class CompilerAgreementTest {
                 .containsAll(List.of(Ending.values()).stream().map(Ending::name).toList());
     }
 
+    /** The lists of random programs are too short to outgrow the room that is set aside for them. */
+    @Test
+    void longComprehensionsMayGrowAndNest() {
+        compare(ProgramChecker.check(new Source("", """
+                state xs = [1, 2]
+                turn:
+                    choose k in 0..2
+                    ys = [i * j for i in range(20 * k) for j in xs[:2] if (i + j) % 7]
+                    xs = [y + len([z for z in ys if z > y]) for y in ys[-9:]] + [k for _ in range(k - 1)]
+                """)));
+        assertThat(compared).isEqualTo(POSITIONS);
+    }
+
     private void compare(Program program) {
         Game game;
         try {
