@@ -19,6 +19,7 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.function.IntConsumer;
 import java.util.function.ToIntFunction;
 
 /** Writes one block of {@link Formulas} at a time, from the events of a turn. It keeps the branches so far as a stack of operands. */
@@ -58,6 +59,9 @@ final class BlockWriter implements TreeSink {
     /** Takes the live values at a handover, and returns the number of the input that stands for the rest of the turn. */
     ToIntFunction<Object[]> onHandover = values -> 0;
 
+    /** Is told of each position that a finished block was the first to reach, if the same player moves there. */
+    IntConsumer onNewAgain = position -> {};
+
     BlockWriter(
             Formulas formulas,
             PositionTable table,
@@ -92,25 +96,28 @@ final class BlockWriter implements TreeSink {
         return length;
     }
 
-    /** Ends the block as the next position's. Its branches are the inputs of a shared block, or the one branch is its result. */
-    void finish(int shared) {
-        Formulas.Shape shape = pass(shared, 0);
+    /** Ends the block as a position's. Its branches are the inputs of a shared block, or the one branch is its result. */
+    void finish(int position, int shared) {
+        pass(shared);
         batch.lookUp();
         for (int i = 0; i < ticketCount; i++) {
             int slot = block[ticketPlaces[i]];
-            block[ticketPlaces[i]] = 2 * batch.id((slot >> 1) - PositionTable.FIRST_ID) + (slot & 1);
+            int id = batch.id((slot >> 1) - PositionTable.FIRST_ID);
+            block[ticketPlaces[i]] = 2 * id + (slot & 1);
+            if (batch.isNew(id) && (slot & 1) == 0) {
+                onNewAgain.accept(id);
+            }
         }
-        formulas.add(block, length, shape);
+        formulas.add(position, block, length, shape(0));
     }
 
     /** Ends it likewise as a shared block with some inputs, and returns its index. */
     int finishShared(int earlier, int inputs) {
-        Formulas.Shape shape = pass(earlier, inputs);
-        return formulas.addShared(block, length, shape, earlier);
+        pass(earlier);
+        return formulas.addShared(block, length, shape(inputs), earlier);
     }
 
-    private Formulas.Shape pass(int shared, int inputs) {
-        int nodes = nodeCount;
+    private void pass(int shared) {
         node(
                 Formulas.PASS,
                 branchCount,
@@ -118,7 +125,11 @@ final class BlockWriter implements TreeSink {
                 shared,
                 0,
                 shared == Formulas.NONE ? 0 : formulas.sharedShape(shared).roundings());
-        return new Formulas.Shape(inputs, nodes, roundings[nodes], greatestGain);
+    }
+
+    /** Returns the shape of a finished block, whose last node is its pass. */
+    private Formulas.Shape shape(int inputs) {
+        return new Formulas.Shape(inputs, nodeCount - 1, roundings[nodeCount - 1], greatestGain);
     }
 
     @Override

@@ -17,10 +17,6 @@ public record Bounds(Ratio low, Ratio high) {
         return new Bounds(Ratio.of(value), Ratio.of(value));
     }
 
-    public boolean isExact() {
-        return low.compareTo(high) == 0;
-    }
-
     /** Returns whether its ends are as close as Talus promises, which above 1 is relative to the value. */
     boolean isNarrow() {
         return high.minus(low).compareTo(WIDEST.times(Ratio.ONE.max(low).max(high.negated()))) <= 0;

@@ -83,7 +83,7 @@ public final class ChanceSolver {
         return new TurnWorths(rules, this::worth);
     }
 
-    /** Returns the positions that have been found, those nearest to the first start first. */
+    /** Returns the positions that have been found, in the order in which the {@link Explorer} came to them. */
     public List<Position> positions() {
         return new AbstractList<>() {
             @Override

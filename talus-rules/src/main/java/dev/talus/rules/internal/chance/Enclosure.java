@@ -7,7 +7,6 @@ import dev.talus.rules.internal.runtime.Meter;
 import java.util.Arrays;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
-import java.util.function.IntConsumer;
 import java.util.function.IntFunction;
 import java.util.function.Supplier;
 
@@ -51,7 +50,7 @@ final class Enclosure {
     private final Sweeper sweeper;
     private final AcyclicUpdates acyclic;
     private final Supplier<int[]> places;
-    private final IntConsumer noteSize;
+    private final Reads reads;
     private double greatestRead;
 
     /** Takes the slots, which other threads may be filling for other components, and the array that all {@link WindowedCopy}s share. */
@@ -62,8 +61,7 @@ final class Enclosure {
         this.meter = meter;
         this.sweeper = new Sweeper(formulas, slots, meter);
         this.acyclic = new AcyclicUpdates(formulas, slots, sweeper, meter);
-        this.noteSize = next -> greatestRead =
-                Math.max(greatestRead, Math.max(Math.abs(slots[2 * next]), Math.abs(slots[2 * next + 1])));
+        this.reads = new Reads(formulas, slots);
     }
 
     /** Returns whether both slots of a position are small enough to work with. */
@@ -73,8 +71,7 @@ final class Enclosure {
 
     /** Takes a position that cannot come again. Its slots may wait for {@link #finish}. */
     void solve(int position) {
-        greatestRead = 1;
-        formulas.successors(position, noteSize);
+        greatestRead = reads.greatestSlot(position);
         if (greatestRead < GREATEST) {
             acyclic.add(position, rounding(greatestRead + formulas.greatestGain(position)));
         } else {
@@ -87,17 +84,16 @@ final class Enclosure {
         acyclic.finish();
     }
 
-    /** Takes the positions of a component with a cycle. */
+    /** Takes the positions of a component with a cycle, in the order in which to sweep them. */
     void solve(int[] positions, int threads) {
+        greatestRead = reads.greatestSlot(positions);
         double greatestGain = 0;
-        greatestRead = 1;
         for (int position : positions) {
-            formulas.successors(position, noteSize);
             greatestGain = Math.max(greatestGain, formulas.greatestGain(position));
         }
         double earlierChange = Double.POSITIVE_INFINITY;
         boolean isAlone = approach(positions, greatestGain, threads) || threads == 1;
-        Extrapolation extrapolation = new Extrapolation(slots, positions, meter);
+        Extrapolation extrapolation = new Extrapolation(slots, reads.feedback(), meter);
         for (long sweeps = 1; greatestRead < GREATEST; sweeps++) {
             double bonus = 4 * rounding(greatestRead + greatestGain);
             Movement movement = sweep(positions, bonus, isAlone ? 1 : threads);
@@ -110,7 +106,7 @@ final class Enclosure {
             // Threads read each other's slots as they change, so only a sweep by one counts as a proof.
             isAlone |= isSettled;
             if (!isSettled) {
-                extrapolation.afterSweep(movement.change, greatestRead);
+                extrapolation.afterSweep(greatestRead);
             }
             if (sweeps >= 32 && Long.bitCount(sweeps) == 1) {
                 if (sweeps > 32 && crawls(positions.length, sweeps, earlierChange, movement, bonus)) {
@@ -144,7 +140,7 @@ final class Enclosure {
             greatestRead = Math.max(greatestRead, movement.size);
             isAtRest = movement.change <= bonus / 2;
             if (!isAtRest) {
-                extrapolation.afterSweep(movement.change, greatestRead);
+                extrapolation.afterSweep(greatestRead);
             }
             if (movement.change < changeToBeat) {
                 changeToBeat = movement.change / 2;

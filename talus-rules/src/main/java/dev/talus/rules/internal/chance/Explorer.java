@@ -16,12 +16,20 @@ import dev.talus.rules.internal.tree.Statement;
 import dev.talus.rules.internal.tree.Turn;
 import java.util.Optional;
 
-/** Finds the positions that play can reach, breadth first, and writes their formulas. For one thread. */
+/**
+ * Finds the positions that play can reach, and writes their formulas. For one thread.
+ *
+ * <p>It goes breadth first, except that in a game for two it first follows a <em>streak</em>: the new positions in which the same player moves
+ * again. Those mostly end up in one component, which is solved far sooner if its ids and blocks lie together in memory.
+ */
 final class Explorer {
     /** A turn whose block is longer than this is worth cutting into stretches. */
     static final int USUAL_LONGEST_UNSHARED = 256;
 
     private static final int POSITIONS_BETWEEN_REPORTS = 1 << 14;
+
+    /** A streak may be endless, and must not keep the search from the rest of the game. */
+    private static final int LONGEST_STREAK = 512;
 
     final PositionTable table;
     final Formulas formulas;
@@ -30,6 +38,8 @@ final class Explorer {
     private final Registers registers;
     private final BlockWriter writer;
     private final Optional<TreeCode> compiled;
+    private final int[] streak = new int[LONGEST_STREAK];
+    private int streakLength;
     private int longestUnshared;
     private Optional<SharingWriter> sharing = Optional.empty();
 
@@ -43,6 +53,9 @@ final class Explorer {
         formulas = new Formulas(memory);
         registers = new Registers(turn);
         writer = new BlockWriter(formulas, table, registers, turn, rules.rolls, memory, rules.meter);
+        if (rules.runner.program().players() == 2) {
+            writer.onNewAgain = this::addToStreak;
+        }
         compiled = longestUnshared < 0
                 ? Optional.empty()
                 : TreeCode.of(rules.runner, turn, rules.meter, registers, writer);
@@ -56,24 +69,39 @@ final class Explorer {
     /** Gives every position in the table a formula. If the budget stops it, it can go on later. */
     void explore() {
         while (formulas.size() < table.size()) {
-            int id = formulas.size();
-            rules.meter.spend(16);
-            if (id % POSITIONS_BETWEEN_REPORTS == 0) {
-                rules.meter.budget().report(Progress.of("solve.positions-found", table.size(), 0));
+            streakLength = 0;
+            addToStreak(formulas.size());
+            for (int i = 0; i < streakLength; i++) {
+                if (!formulas.has(streak[i])) {
+                    visit(streak[i]);
+                }
             }
-            try {
-                write(id);
-            } catch (InputException | StackOverflowError e) {
-                interpret(id);
-                throw new IllegalStateException("Compiled code failed where the interpreter does not", e);
-            }
+        }
+    }
+
+    private void addToStreak(int id) {
+        if (streakLength < streak.length) {
+            streak[streakLength++] = id;
+        }
+    }
+
+    private void visit(int id) {
+        rules.meter.spend(16);
+        if (id % POSITIONS_BETWEEN_REPORTS == 0) {
+            rules.meter.budget().report(Progress.of("solve.positions-found", table.size(), 0));
+        }
+        try {
+            write(id);
+        } catch (InputException | StackOverflowError e) {
+            interpret(id);
+            throw new IllegalStateException("Compiled code failed where the interpreter does not", e);
         }
     }
 
     private void write(int id) {
         table.load(id, registers);
         if (sharing.isPresent() && sharing.get().isWorthwhile()) {
-            sharing.get().write();
+            sharing.get().write(id);
             return;
         }
         if (compiled.isPresent()) {
@@ -82,7 +110,7 @@ final class Explorer {
         } else {
             interpret(id);
         }
-        writer.finish(Formulas.NONE);
+        writer.finish(id, Formulas.NONE);
         if (compiled.isPresent() && writer.length() > longestUnshared) {
             longestUnshared = Integer.MAX_VALUE;
             sharing = Stretches.of(rules.runner.program().turn())

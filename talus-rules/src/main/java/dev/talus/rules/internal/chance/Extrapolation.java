@@ -3,82 +3,73 @@ package dev.talus.rules.internal.chance;
 import dev.talus.rules.internal.runtime.Meter;
 
 /**
- * Hastens the sweeps of one component by Aitken's method: when each sweep moves the slots the same way as the one before, and by the same
- * share of its move, it jumps to where that geometric series ends. A jump only guesses the start of the next sweep, and the proof of
- * {@link Enclosure} holds from any start whose sizes are within its bound.
+ * Hastens the sweeps of one component by Anderson's method of depth one, which for a single unknown is the secant method. A sweep takes
+ * the slots from a start to an end, and its <em>move</em> is the difference. If some mix of the last two moves nearly cancels, the same mix of their
+ * ends is nearly at rest, and the next sweep starts there. Such a <em>jump</em> is only a guess, and the proof of {@link Enclosure}
+ * holds from any start whose sizes are within its bound.
  */
 final class Extrapolation {
-    /** Two ratios of successive changes are taken for the same if they differ by this share of their distance from 1. */
-    private static final double STEADY = 0.05;
+    /** It jumps if the mix leaves at most this share of the latest move's squared length. */
+    private static final double CANCELLED = 0.1;
 
-    /** The share of a move that must lie along the one before. An error that alternates or circles would only grow by a jump. */
-    private static final double ALIGNED = 0.9;
-
-    /** A jump fails unless the change has halved since the last. After this many it stops, and plain sweeps converge as ever. */
+    /** A jump fails unless the move has halved since the last. After this many it stops, and plain sweeps converge as ever. */
     private static final int MOST_FAILURES = 3;
 
     private final double[] slots;
     private final int[] positions;
 
-    /** The slots as the latest sweep left them, and how it moved them. */
-    private final double[] latest;
-
+    // For each slot of the positions: where the sweep under way started, and the end and the move of the sweep before.
+    private final double[] start;
+    private final double[] end;
     private final double[] move;
 
-    /** Sweeps since the start or the last jump. The first gives the slots, the second a move, and the third a move to compare. */
-    private int sweeps;
-
-    private double lastChange = Double.NaN;
-    private double lastRatio = Double.NaN;
-    private double changeAtJump = Double.POSITIVE_INFINITY;
+    private boolean hasMove;
+    private double squareAtJump = Double.POSITIVE_INFINITY;
     private int failures;
 
+    /** Takes the slots before the first sweep, and the positions whose slots decide the end of a sweep. It changes no others. */
     Extrapolation(double[] slots, int[] positions, Meter meter) {
-        meter.budget().checkMemory(4.0 * Double.BYTES * positions.length);
+        meter.budget().checkMemory(6.0 * Double.BYTES * positions.length);
         this.slots = slots;
         this.positions = positions;
-        this.latest = new double[2 * positions.length];
-        this.move = new double[latest.length];
+        start = new double[2 * positions.length];
+        end = new double[start.length];
+        move = new double[start.length];
+        for (int i = 0; i < start.length; i++) {
+            start[i] = slots[slot(i)];
+        }
     }
 
-    /** Takes the greatest change of the latest sweep. It leaves no slot larger in size than {@code limit}, if none was. */
-    void afterSweep(double change, double limit) {
+    /** Leaves no slot larger in size than {@code limit}, if none was. */
+    void afterSweep(double limit) {
         if (failures >= MOST_FAILURES) {
             return;
         }
-        double ratio = change / lastChange;
-        double along = noteMove();
-        if (++sweeps >= 3
-                && ratio < 1
-                && Math.abs(ratio - lastRatio) <= STEADY * (1 - ratio)
-                && along >= ALIGNED * ratio) {
-            failures += change < changeAtJump / 2 ? 0 : 1;
-            changeAtJump = Math.min(change, changeAtJump);
-            jump(ratio / (1 - ratio), limit);
-            sweeps = 0;
-        }
-        lastChange = change;
-        lastRatio = ratio;
-    }
-
-    /** Returns the length of the latest move's projection on the one before, as a multiple of that one. */
-    private double noteMove() {
-        double product = 0;
         double square = 0;
-        for (int i = 0; i < latest.length; i++) {
-            double now = slots[slot(i)];
-            product += (now - latest[i]) * move[i];
-            square += move[i] * move[i];
-            move[i] = now - latest[i];
-            latest[i] = now;
+        double product = 0;
+        double squareOfTurn = 0;
+        for (int i = 0; i < start.length; i++) {
+            double latest = slots[slot(i)] - start[i];
+            double turn = latest - move[i];
+            square += latest * latest;
+            product += latest * turn;
+            squareOfTurn += turn * turn;
+            move[i] = latest;
         }
-        return product / square;
-    }
-
-    private void jump(double factor, double limit) {
-        for (int i = 0; i < latest.length; i++) {
-            slots[slot(i)] = Math.max(-limit, Math.min(limit, latest[i] + factor * move[i]));
+        // The share of the earlier sweep in the best mix, by least squares. Where it is not a number, there is no jump.
+        double share = product / squareOfTurn;
+        boolean jumps = hasMove && Double.isFinite(share) && share * product >= (1 - CANCELLED) * square;
+        if (jumps) {
+            failures += square < squareAtJump / 4 ? 0 : 1;
+            squareAtJump = Math.min(square, squareAtJump);
         }
+        for (int i = 0; i < start.length; i++) {
+            double latest = slots[slot(i)];
+            start[i] = jumps ? Math.max(-limit, Math.min(limit, latest - share * (latest - end[i]))) : latest;
+            slots[slot(i)] = start[i];
+            end[i] = latest;
+        }
+        hasMove = true;
     }
 
     private int slot(int index) {

@@ -70,6 +70,7 @@ final class Formulas implements Components.Graph {
     private final List<Shared> shared = new ArrayList<>();
     private final Map<List<BigInteger>, Integer> oddsNumbers = new HashMap<>();
     private int[][] pages = new int[1][];
+    private final BitSet written = new BitSet();
     private int pageCount;
     private int used;
     private Odds[] odds = new Odds[1];
@@ -84,7 +85,7 @@ final class Formulas implements Components.Graph {
         this.addresses = new LongColumn(memory);
     }
 
-    /** Returns one more than the greatest id that has a formula. */
+    /** Returns the least id that has no formula. */
     @Override
     public int size() {
         return size;
@@ -133,11 +134,16 @@ final class Formulas implements Components.Graph {
         return index;
     }
 
-    /** Adds the block of the next position. */
-    void add(int[] block, int length, Shape shape) {
-        addresses.ensure(size + 1L);
-        addresses.set(size, store(block, length, shape));
-        size++;
+    /** Adds the block of a position that has none. */
+    void add(int position, int[] block, int length, Shape shape) {
+        addresses.ensure(position + 1L);
+        addresses.set(position, store(block, length, shape));
+        written.set(position);
+        size = written.nextClearBit(size);
+    }
+
+    boolean has(int position) {
+        return written.get(position);
     }
 
     /** Adds a shared block, and returns its index. */
@@ -184,6 +190,20 @@ final class Formulas implements Components.Graph {
     /** Returns the page of a block, in which it starts at the address cast to an int. */
     int[] page(long address) {
         return pages[(int) (address >>> Integer.SIZE)];
+    }
+
+    /**
+     * Brings the blocks of some positions into the processor's cache, and returns a number of no meaning. The blocks of one component lie far
+     * apart, and in a loop this short the processor waits for many of them at once.
+     */
+    int fetch(int[] positions) {
+        int sum = 0;
+        for (int position : positions) {
+            long address = address(position);
+            int[] page = page(address);
+            sum += page[(int) address] + page[Math.min((int) address + 15, page.length - 1)];
+        }
+        return sum;
     }
 
     private long store(int[] block, int length, Shape shape) {

@@ -46,8 +46,8 @@ final class SharingWriter {
         return positions < TRIAL_POSITIONS || root.later.size() < 0.9 * (double) positions;
     }
 
-    /** Writes the block of the position in the registers. */
-    void write() {
+    /** Writes the block of the position in the registers, given its id. */
+    void write(int position) {
         List<Tuple> contexts = new ArrayList<>(1);
         writer.clear();
         writer.onHandover = values -> contexts.add(new Tuple(values)) ? 0 : -1;
@@ -60,7 +60,7 @@ final class SharingWriter {
             }
             resume(prefix, cuts.get(cuts.size() - 1), contexts.get(0));
         }
-        writer.finish(prefix.block);
+        writer.finish(position, prefix.block);
     }
 
     private Prefix longer(Prefix prefix, int cut, Tuple context) {

@@ -27,6 +27,7 @@ public final class KeyBatch {
 
     private int tickets;
     private int waiting;
+    private int firstNewId;
 
     public KeyBatch(PositionTable table, Memory memory) {
         this.table = table;
@@ -38,6 +39,7 @@ public final class KeyBatch {
     public void clear() {
         tickets = 0;
         waiting = 0;
+        firstNewId = table.size();
         followFormat();
     }
 
@@ -69,6 +71,11 @@ public final class KeyBatch {
     /** Returns the id of a ticket that has been looked up. */
     public int id(int ticket) {
         return ids[ticket];
+    }
+
+    /** Returns whether an id was given since {@link #clear}. */
+    public boolean isNew(int id) {
+        return id >= firstNewId;
     }
 
     private void followFormat() {

@@ -97,7 +97,10 @@ class ChanceAgreementTest {
             solver.turn()
                     .forEachOption(
                             choice,
-                            option -> option.worth().isExact()
+                            option -> option.worth()
+                                                    .low()
+                                                    .compareTo(option.worth().high())
+                                            == 0
                                     && worths.add(option.worth().low()));
             assertThat(worths)
                     .usingElementComparator(Ratio::compareTo)

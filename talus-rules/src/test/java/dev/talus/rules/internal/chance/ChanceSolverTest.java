@@ -90,7 +90,8 @@ class ChanceSolverTest {
                 game(SOLO + 0, "if n == 0: end; score (2 * d2 - 3) * 2**62 + (d3 == 1); n -= d2 - 1"));
         assertThat(solver.exactWorth(Games.at(2))).isEqualByComparingTo(ratio(4, 3));
         assertEncloses(solver.worth(Games.at(5)), ratio(10, 3));
-        assertThat(solver.worth(Games.at(1)).isExact()).isTrue();
+        Bounds earlier = solver.worth(Games.at(1));
+        assertThat(earlier.low()).isEqualByComparingTo(earlier.high());
         assertEncloses(solver.worth(Games.at(7)), ratio(14, 3));
         assertThat(solver.exactWorth(Games.at(4))).isEqualByComparingTo(ratio(8, 3));
         assertThat(solver.exactWorth(Games.at(10))).isEqualByComparingTo(ratio(20, 3));
@@ -112,6 +113,41 @@ class ChanceSolverTest {
             }
         }
         assertThat(stops).isGreaterThan(3);
+    }
+
+    /** Twenty streaks, one for each a, in which the player goes on with a chance of one half. The worth is 1/2 - worth/2. */
+    @Test
+    void workMayBeCancelledInsideAStreak() {
+        Game game = game(
+                "state a = 0; state n = 0",
+                "r = d4; if r == 1: win; n = (n + 1) % 700; if r > 2: again; a = (a + 1) % 20; n = 0");
+        ChanceSolver solver = ChanceGames.solver(game);
+        int stops = 0;
+        for (int checks = 1; ; checks += 1 + checks / 3, stops++) {
+            AtomicInteger left = new AtomicInteger(checks);
+            solver.setBudget(Budget.unlimited().withCancellation(() -> left.decrementAndGet() <= 0));
+            try {
+                assertEncloses(solver.worth(game.start().get(0)), ratio(1, 3));
+                break;
+            } catch (OutOfBudgetException e) {
+                assertThat(e.shortage()).isEqualTo(Shortage.CANCELLED);
+            }
+        }
+        assertThat(stops).isGreaterThan(3);
+        assertThat(solver.positions()).hasSize(14_000).doesNotHaveDuplicates();
+    }
+
+    @Test
+    void anEndlessStreakHidesNoFaultNearTheStart() {
+        Game game = game(
+                "state turns = 0; state n = 0",
+                "if 1 // (2 - turns) > 5: win; n += 1; if d2 == 1: again; turns += 1; n = 0");
+        ChanceSolver solver = ChanceGames.solver(game, Budget.unlimited().withMemory(1 << 20), Integer.MAX_VALUE);
+        assertThat(catchThrowableOfType(
+                                InputException.class,
+                                () -> solver.worth(game.start().get(0)))
+                        .key())
+                .isEqualTo(RunError.DIVISION_BY_ZERO.key());
     }
 
     @Test

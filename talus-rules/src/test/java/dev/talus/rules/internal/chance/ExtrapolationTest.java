@@ -25,7 +25,7 @@ class ExtrapolationTest {
                 return sweeps;
             }
             if (jumps) {
-                extrapolation.afterSweep(change, limit);
+                extrapolation.afterSweep(limit);
             }
         }
     }
@@ -39,13 +39,38 @@ class ExtrapolationTest {
     }
 
     @Test
+    void soIsOneThatAlternates() {
+        double[] slots = new double[2];
+        assertThat(sweepsToSettle(slots, new double[] {1.99}, new double[] {-0.99}, 1000, true))
+                .isLessThan(10);
+        assertThat(slots[0]).isCloseTo(1, within(1e-8));
+    }
+
+    /** A least-squares share is 0/0 for moves that are equal, and their squares may overflow or underflow. */
+    @Test
+    void movesThatGiveNoShareLeaveTheSlotsAlone() {
+        for (double[] moves :
+                new double[][] {{0, 0, 0}, {1, 1, 1}, {0x1p800, 0x1p799, 0x1p798}, {0x1p-800, 0x1p-801}}) {
+            double[] slots = new double[2];
+            Extrapolation extrapolation = new Extrapolation(slots, new int[] {0}, new Meter(Budget.unlimited()));
+            double sum = 0;
+            for (double move : moves) {
+                sum += move;
+                slots[0] += move;
+                extrapolation.afterSweep(0x1p899);
+                assertThat(slots).containsExactly(sum, 0);
+            }
+        }
+    }
+
+    @Test
     void aJumpStaysWithinTheLimitOnWhichTheProofRests() {
         double[] slots = new double[2];
         Extrapolation extrapolation = new Extrapolation(slots, new int[] {0}, new Meter(Budget.unlimited()));
-        for (double change : new double[] {8, 4, 2}) {
+        for (double change : new double[] {8, 4}) {
             slots[0] += change;
             slots[1] -= change;
-            extrapolation.afterSweep(change, 15);
+            extrapolation.afterSweep(15);
         }
         assertThat(slots).containsExactly(15, -15);
     }

@@ -10,8 +10,11 @@ import dev.talus.rules.internal.markov.Components;
 import dev.talus.rules.internal.runtime.Meter;
 import dev.talus.rules.internal.search.Memory;
 import dev.talus.rules.internal.search.PositionTable;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.Comparator;
+import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -84,6 +87,42 @@ class FastSweepsTest {
         copy.copyBack();
         assertThat(component).hasSize(1511);
         assertThat(fast).containsExactly(slow, within(1e-12));
+    }
+
+    @Test
+    void theFeedbackPositionsAloneDecideWhereASweepEnds() {
+        Formulas formulas = explore(
+                "state n = 1; state stage = 3",
+                "if stage == 0: end; r = d3; choose k in 0..n % 2; score k; stage -= r == 3; n = (n + r * k + (n != 7)) % 60",
+                Integer.MAX_VALUE);
+        Components components = Components.of(formulas, PositionTable.FIRST_ID, meter);
+        int withOthers = 0;
+        for (int index = 0; index < components.count(); index++) {
+            int[] component = components.nodes(index);
+            double[] slots =
+                    new Random(index).doubles(2L * formulas.size(), -9, 9).toArray();
+            double[] scrambled = slots.clone();
+            Reads reads = new Reads(formulas, slots);
+            double greatest = reads.greatestSlot(component);
+            List<Double> sizes = new ArrayList<>(List.of(1.0));
+            for (int position : component) {
+                assertThat(Arrays.copyOfRange(slots, 2 * position, 2 * position + 2))
+                        .containsOnly(0);
+                formulas.successors(
+                        position,
+                        next -> sizes.add(Math.max(Math.abs(slots[2 * next]), Math.abs(slots[2 * next + 1]))));
+            }
+            assertThat(greatest).isEqualTo(Collections.max(sizes));
+            int[] feedback = reads.feedback();
+            for (int position : feedback) {
+                Arrays.fill(scrambled, 2 * position, 2 * position + 2, 0);
+            }
+            new Sweeper(formulas, slots, meter).sweep(component, 0, component.length, 0);
+            new Sweeper(formulas, scrambled, meter).sweep(component, 0, component.length, 0);
+            assertThat(scrambled).isEqualTo(slots);
+            withOthers += feedback.length > 0 && feedback.length < component.length ? 1 : 0;
+        }
+        assertThat(withOthers).isPositive();
     }
 
     @Test
