@@ -31,7 +31,7 @@ final class PoolWalk {
     /** Less work than this is not worth another thread. */
     private static final long WORK_FOR_THREADS = 50_000;
 
-    private static final int BYTES_A_MOVE = 40;
+    private static final int BYTES_A_MOVE = 24;
 
     /** The runs that have the same numbers of dice left. */
     private static final class Group {
@@ -54,8 +54,14 @@ final class PoolWalk {
         }
     }
 
-    /** The runs of a group in which some numbers of dice show the present face. */
-    private record Move(Group from, Transition transition) {}
+    /**
+     * The moves into one group. A <em>move</em> is the runs of an earlier group in which some numbers of dice show the present face. It is one
+     * element of each list: as objects, the moves into one group would lie far apart in memory.
+     */
+    private static final class Moves {
+        final List<Group> origins = new ArrayList<>();
+        final List<Transition> transitions = new ArrayList<>();
+    }
 
     private final List<Query> queries;
     private final Meter meter;
@@ -147,8 +153,7 @@ final class PoolWalk {
             }
         }
         QueryStates next = new QueryStates(queries, meter);
-        List<Map.Entry<Counts, List<Move>>> moves =
-                List.copyOf(moves(face, next).entrySet());
+        List<Map.Entry<Counts, Moves>> moves = List.copyOf(moves(face, next).entrySet());
         long work = (long) moves.size()
                 * groups.stream().mapToInt(group -> group.weights.size()).sum();
         Group[] reached = new Group[moves.size()];
@@ -170,11 +175,11 @@ final class PoolWalk {
     }
 
     /** Returns every move at a face, by the dice that it leaves. */
-    private Map<Counts, List<Move>> moves(Object face, QueryStates next) {
+    private Map<Counts, Moves> moves(Object face, QueryStates next) {
         int[][] mostLeft = mostLeft();
         Map<Counts, Transition> byCounts = new HashMap<>();
         Map<Counts, Transition> byTargets = new HashMap<>();
-        Map<Counts, List<Move>> byLeft = new LinkedHashMap<>();
+        Map<Counts, Moves> byLeft = new LinkedHashMap<>();
         Function<Counts, Transition> transition = counts -> {
             Transition found = byTargets.computeIfAbsent(
                     targets(face, counts, mostLeft, next), targets -> new Transition(targets.toArray()));
@@ -191,20 +196,21 @@ final class PoolWalk {
                 count *= group.ways.get(i).length - fewest[i];
             }
             total += count;
-            meter.budget().checkMemory(total * BYTES_A_MOVE + byLeft.size() * 400.0);
+            meter.budget().checkMemory(total * BYTES_A_MOVE + byLeft.size() * 500.0);
             addMoves(group, fewest, counts -> byCounts.computeIfAbsent(counts, transition), byLeft);
         }
         return byLeft;
     }
 
     private void addMoves(
-            Group group, int[] fewest, Function<Counts, Transition> transitions, Map<Counts, List<Move>> byLeft) {
+            Group group, int[] fewest, Function<Counts, Transition> transitions, Map<Counts, Moves> byLeft) {
         int[] shown = fewest.clone();
         int turned;
         do {
             meter.spend(16);
-            byLeft.computeIfAbsent(group.left.minus(shown), left -> new ArrayList<>())
-                    .add(new Move(group, transitions.apply(columns.counts(group.left, shown))));
+            Moves moves = byLeft.computeIfAbsent(group.left.minus(shown), left -> new Moves());
+            moves.origins.add(group);
+            moves.transitions.add(transitions.apply(columns.counts(group.left, shown)));
             // The combinations come in the order of an odometer.
             for (turned = 0; turned < shown.length && ++shown[turned] == group.ways.get(turned).length; turned++) {
                 shown[turned] = fewest[turned];
@@ -243,21 +249,23 @@ final class PoolWalk {
     }
 
     /** Adds up the moves into one group. States that go to the same one are added before they are multiplied. */
-    private static Group gather(Counts left, List<Move> moves, StateWeights.Sums gathered, StateWeights.Sums scratch) {
-        for (Move move : moves) {
-            long[] factor = move.from.waysTo(left, 0);
+    private static Group gather(Counts left, Moves moves, StateWeights.Sums gathered, StateWeights.Sums scratch) {
+        for (int move = 0; move < moves.origins.size(); move++) {
+            Group from = moves.origins.get(move);
+            Transition transition = moves.transitions.get(move);
+            long[] factor = from.waysTo(left, 0);
             for (int i = 1; i < left.size(); i++) {
-                factor = Limbs.product(factor, move.from.waysTo(left, i));
+                factor = Limbs.product(factor, from.waysTo(left, i));
             }
-            StateWeights moved = move.from.moved.get(move.transition);
+            StateWeights moved = from.moved.get(transition);
             if (moved == null) {
-                moved = scratch.moved(move.from.weights, move.transition.merging);
-                if (move.transition.counts > 1) {
-                    move.from.moved.put(move.transition, moved);
+                moved = scratch.moved(from.weights, transition.merging);
+                if (transition.counts > 1) {
+                    from.moved.put(transition, moved);
                 }
             }
             gathered.add(moved, null, factor);
-            gathered.add(move.from.weights, move.transition.alone, factor);
+            gathered.add(from.weights, transition.alone, factor);
         }
         return new Group(left, gathered.take());
     }
