@@ -38,7 +38,7 @@ public enum Catalogue {
             "solve",
             Offered.EVERYWHERE,
             "stones; stones n=10**18 --explain; chomp width=6 height=5 --json; kayles --json; risk-battle;"
-                    + " largest-set n=20 --json; pig goal=5 --json"),
+                    + " largest-set n=20 --json; pig goal=5 --json; pig goal=40"),
     TABLE("table", Offered.EVERYWHERE, "stones n=0..30"),
     PLAY("play", Offered.IN_A_TERMINAL, ""),
     STRATEGY("strategy", Offered.EVERYWHERE, ""),

@@ -1,5 +1,7 @@
 package dev.talus.app.command;
 
+import org.jspecify.annotations.Nullable;
+
 /**
  * An option of a command.
  *
@@ -22,5 +24,19 @@ public record Option(String name, String label, String helpKey) {
 
     public boolean takesValue() {
         return !label.isEmpty();
+    }
+
+    /** Every command compares options, and the first use of a record's own {@code equals} takes Java 17 tens of milliseconds. */
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Option option
+                && name.equals(option.name)
+                && label.equals(option.label)
+                && helpKey.equals(option.helpKey);
+    }
+
+    @Override
+    public int hashCode() {
+        return name.hashCode();
     }
 }

@@ -7,12 +7,24 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.function.Supplier;
 import java.util.function.ToLongFunction;
+import org.jspecify.annotations.Nullable;
 
 /** Remembers results by their owner and input. When it outgrows its share of the memory, it forgets them all. For one thread. */
 final class Memo {
     private static final int MEMORY_SHARE = 4;
 
-    private record Key(Object owner, Object input) {}
+    /** Its methods are written out, since the first use of a record's own takes Java 17 tens of milliseconds. */
+    private record Key(Object owner, Object input) {
+        @Override
+        public boolean equals(@Nullable Object other) {
+            return other instanceof Key key && owner.equals(key.owner) && input.equals(key.input);
+        }
+
+        @Override
+        public int hashCode() {
+            return 31 * owner.hashCode() + input.hashCode();
+        }
+    }
 
     private final Meter meter;
     private final Map<Key, Object> known = new HashMap<>();

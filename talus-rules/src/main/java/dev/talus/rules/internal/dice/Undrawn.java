@@ -1,6 +1,7 @@
 package dev.talus.rules.internal.dice;
 
 import dev.talus.rules.internal.markov.Outcomes;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A roll that nothing has read yet, so that it is independent of the rest of its row. It stands in one cell of a row, and
@@ -24,5 +25,16 @@ record Undrawn(Outcomes outcomes) {
     /** Returns the outcomes of a cell that is not a view. */
     static Outcomes outcomesOf(Object cell) {
         return cell instanceof Undrawn undrawn ? undrawn.outcomes : Outcomes.certain(cell);
+    }
+
+    /** These two are written out for the same reason as those of {@link Memo}'s key. */
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Undrawn undrawn && outcomes.equals(undrawn.outcomes);
+    }
+
+    @Override
+    public int hashCode() {
+        return outcomes.hashCode();
     }
 }
