@@ -21,8 +21,8 @@ import java.util.Optional;
  *
  * <pre>  chance ≤ P(J ≥ j) - P(J = j and failure) + P(J = j - 1 and success) + P(J &lt; j - 1 and success).</pre>
  *
- * <p>The two middle terms each have their own spectra, and so their own tilt, under which the tangent planes keep their relative precision.
- * Chernoff's inequality bounds the last.
+ * <p>The two middle terms each have a {@link Spectrum} of their own, and so their own reweighting of the rolls ({@link TiltedDice}), under which
+ * the tangent planes keep their relative precision. Chernoff's inequality bounds the last.
  */
 public final class LumpBound {
     /** A chance under e^this is lost in the rounding of the others, and is not worth a spectrum. */

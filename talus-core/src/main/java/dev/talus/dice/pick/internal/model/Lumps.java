@@ -18,9 +18,9 @@ import java.util.stream.LongStream;
 /**
  * Dice whose faces lie in two <i>lumps</i>, a low one and a high one, and which all roll high equally often. Immutable.
  *
- * <p>Take the <i>spacing</i> M off every high face. The lead is then M·J + R, where the <i>level</i> J is the number of the picker's dice
- * that roll high less the opponent's, and the <i>remainder</i> R is the lead in what is left of the faces. J has the same distribution for
- * every pick. Any M would be right; the distance between the lumps' means keeps R small.
+ * <p>Take the <i>spacing</i> M off every high face. The <i>lead</i>, the picker's sum less the opponent's, is then M·J + R, where the
+ * <i>level</i> J is the number of the picker's dice that roll high less the opponent's, and the <i>remainder</i> R is the lead in what
+ * is left of the faces. J has the same distribution for every pick. Any M would be right; the distance between the lumps' means keeps R small.
  *
  * <p>To ask about one level, each face is recoded as N·remainder, plus 1 if it is high. The <i>stride</i> N is the number of levels, so
  * the recoded lead N·R + J tells both J and R.
