@@ -4,8 +4,8 @@ import dev.talus.rules.internal.runtime.Meter;
 
 /**
  * Hastens the sweeps of one component by Anderson's method of depth one, which for a single unknown is the secant method. A sweep takes
- * the slots from a start to an end, and its <em>move</em> is the difference. If some mix of the last two moves nearly cancels, the same mix of their
- * ends is nearly at rest, and the next sweep starts there. Such a <em>jump</em> is only a guess, and the proof of {@link Enclosure}
+ * the slots from a start to an end, and its <em>move</em> is the difference. If some mix of the latest move and an earlier one nearly cancels, the
+ * same mix of their ends is nearly at rest, and the next sweep starts there. Such a <em>jump</em> is only a guess, and the proof of {@link Enclosure}
  * holds from any start whose sizes are within its bound.
  */
 final class Extrapolation {
@@ -13,17 +13,25 @@ final class Extrapolation {
     private static final double CANCELLED = 0.1;
 
     /** A jump fails unless the move has halved since the last. After this many it stops, and plain sweeps converge as ever. */
-    private static final int MOST_FAILURES = 3;
+    private static final int MOST_FAILURES = 12;
+
+    /**
+     * The earlier sweep lies back by up to the sweeps since the last jump divided by this. Where a component is rarely left, two moves in a row
+     * differ by no more than their rounding.
+     */
+    private static final int LOOK_BACK = 4;
 
     private final double[] slots;
     private final int[] positions;
 
-    // For each slot of the positions: where the sweep under way started, and the end and the move of the sweep before.
+    // For each slot of the positions: where the sweep under way started, and the end and the move of the earlier sweep.
     private final double[] start;
     private final double[] end;
     private final double[] move;
 
-    private boolean hasMove;
+    private boolean hasEarlier;
+    private long sweepsSinceEarlier;
+    private long sweepsSinceJump;
     private double squareAtJump = Double.POSITIVE_INFINITY;
     private int failures;
 
@@ -54,22 +62,28 @@ final class Extrapolation {
             square += latest * latest;
             product += latest * turn;
             squareOfTurn += turn * turn;
-            move[i] = latest;
         }
         // The share of the earlier sweep in the best mix, by least squares. Where it is not a number, there is no jump.
         double share = product / squareOfTurn;
-        boolean jumps = hasMove && Double.isFinite(share) && share * product >= (1 - CANCELLED) * square;
+        boolean jumps = hasEarlier && Double.isFinite(share) && share * product >= (1 - CANCELLED) * square;
         if (jumps) {
             failures += square < squareAtJump / 4 ? 0 : 1;
             squareAtJump = Math.min(square, squareAtJump);
         }
+        sweepsSinceJump = jumps ? 0 : sweepsSinceJump + 1;
+        boolean becomesEarlier = ++sweepsSinceEarlier * LOOK_BACK >= sweepsSinceJump;
         for (int i = 0; i < start.length; i++) {
             double latest = slots[slot(i)];
-            start[i] = jumps ? Math.max(-limit, Math.min(limit, latest - share * (latest - end[i]))) : latest;
-            slots[slot(i)] = start[i];
-            end[i] = latest;
+            double next = jumps ? Math.max(-limit, Math.min(limit, latest - share * (latest - end[i]))) : latest;
+            if (becomesEarlier) {
+                end[i] = latest;
+                move[i] = latest - start[i];
+            }
+            start[i] = next;
+            slots[slot(i)] = next;
         }
-        hasMove = true;
+        sweepsSinceEarlier = becomesEarlier ? 0 : sweepsSinceEarlier;
+        hasEarlier = true;
     }
 
     private int slot(int index) {

@@ -46,6 +46,19 @@ class ExtrapolationTest {
         assertThat(slots[0]).isCloseTo(1, within(1e-8));
     }
 
+    /** Near the end, two moves in a row differ by less than the slots are rounded. */
+    @Test
+    void ringsThatAreRarelyLeftSettleToo() {
+        SplittableRandom random = new SplittableRandom(2);
+        for (int round = 0; round < 20; round++) {
+            double[] points = random.doubles(3, 0, 0.1).toArray();
+            double[] shares = random.doubles(3, 0.9999, 0.99999).toArray();
+            assertThat(sweepsToSettle(new double[6], points, shares, 10_000, true))
+                    .as("round %d", round)
+                    .isLessThan(100);
+        }
+    }
+
     /** A least-squares share is 0/0 for moves that are equal, and their squares may overflow or underflow. */
     @Test
     void movesThatGiveNoShareLeaveTheSlotsAlone() {
