@@ -19,7 +19,7 @@ import java.util.Optional;
 /**
  * Finds the positions that play can reach, and writes their formulas. For one thread.
  *
- * <p>It goes breadth first, except that in a game for two it first follows a <em>streak</em>: the new positions in which the same player moves
+ * <p>It goes breadth first, except that in a large game for two it first follows a <em>streak</em>: the new positions in which the same player moves
  * again. Those mostly end up in one component, which is solved far sooner if its ids and blocks lie together in memory.
  */
 final class Explorer {
@@ -28,7 +28,10 @@ final class Explorer {
 
     private static final int POSITIONS_BETWEEN_REPORTS = 1 << 14;
 
-    /** A streak may be endless, and must not keep the search from the rest of the game. */
+    /** Up to here the search is strictly breadth first, so that a fault near the start is met early and shown where it first occurs. */
+    private static final int POSITIONS_BEFORE_STREAKS = 1 << 14;
+
+    /** A streak this long may be endless, and would keep the search from the rest of the game. After one, no more are followed. */
     private static final int LONGEST_STREAK = 512;
 
     final PositionTable table;
@@ -40,6 +43,7 @@ final class Explorer {
     private final Optional<TreeCode> compiled;
     private final int[] streak = new int[LONGEST_STREAK];
     private int streakLength;
+    private boolean followsStreaks;
     private int longestUnshared;
     private Optional<SharingWriter> sharing = Optional.empty();
 
@@ -53,9 +57,8 @@ final class Explorer {
         formulas = new Formulas(memory);
         registers = new Registers(turn);
         writer = new BlockWriter(formulas, table, registers, turn, rules.rolls, memory, rules.meter);
-        if (rules.runner.program().players() == 2) {
-            writer.onNewAgain = this::addToStreak;
-        }
+        writer.onNewAgain = this::addToStreak;
+        followsStreaks = rules.runner.program().players() == 2;
         compiled = longestUnshared < 0
                 ? Optional.empty()
                 : TreeCode.of(rules.runner, turn, rules.meter, registers, writer);
@@ -69,8 +72,8 @@ final class Explorer {
     /** Gives every position in the table a formula. If the budget stops it, it can go on later. */
     void explore() {
         while (formulas.size() < table.size()) {
-            streakLength = 0;
-            addToStreak(formulas.size());
+            streak[0] = formulas.size();
+            streakLength = 1;
             for (int i = 0; i < streakLength; i++) {
                 if (!formulas.has(streak[i])) {
                     visit(streak[i]);
@@ -80,8 +83,9 @@ final class Explorer {
     }
 
     private void addToStreak(int id) {
-        if (streakLength < streak.length) {
+        if (followsStreaks && id >= POSITIONS_BEFORE_STREAKS) {
             streak[streakLength++] = id;
+            followsStreaks = streakLength < LONGEST_STREAK;
         }
     }
 

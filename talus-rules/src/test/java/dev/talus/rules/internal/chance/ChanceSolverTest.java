@@ -115,12 +115,12 @@ class ChanceSolverTest {
         assertThat(stops).isGreaterThan(3);
     }
 
-    /** Twenty streaks, one for each a, in which the player goes on with a chance of one half. The worth is 1/2 - worth/2. */
+    /** A hundred streaks, one for each a, in which the player goes on with a chance of one half. The worth is 1/2 - worth/2. */
     @Test
     void workMayBeCancelledInsideAStreak() {
         Game game = game(
                 "state a = 0; state n = 0",
-                "r = d4; if r == 1: win; n = (n + 1) % 700; if r > 2: again; a = (a + 1) % 20; n = 0");
+                "r = d4; if r == 1: win; n = (n + 1) % 400; if r > 2: again; a = (a + 1) % 100; n = 0");
         ChanceSolver solver = ChanceGames.solver(game);
         int stops = 0;
         for (int checks = 1; ; checks += 1 + checks / 3, stops++) {
@@ -134,20 +134,28 @@ class ChanceSolverTest {
             }
         }
         assertThat(stops).isGreaterThan(3);
-        assertThat(solver.positions()).hasSize(14_000).doesNotHaveDuplicates();
+        assertThat(solver.positions()).hasSize(40_000).doesNotHaveDuplicates();
     }
 
     @Test
-    void anEndlessStreakHidesNoFaultNearTheStart() {
+    void endlessStreaksHideNoFault() {
         Game game = game(
                 "state turns = 0; state n = 0",
-                "if 1 // (2 - turns) > 5: win; n += 1; if d2 == 1: again; turns += 1; n = 0");
-        ChanceSolver solver = ChanceGames.solver(game, Budget.unlimited().withMemory(1 << 20), Integer.MAX_VALUE);
+                "if 1 // (250 - turns) > 5: win; n += 1; if d2 == 1: again; turns += 1");
+        ChanceSolver solver = ChanceGames.solver(game, Budget.unlimited().withMemory(16 << 20), Integer.MAX_VALUE);
         assertThat(catchThrowableOfType(
                                 InputException.class,
                                 () -> solver.worth(game.start().get(0)))
                         .key())
                 .isEqualTo(RunError.DIVISION_BY_ZERO.key());
+    }
+
+    @Test
+    void theFaultThatIsNearestToTheStartIsShown() {
+        Game game = game(
+                "state turns = 0; state n = 1",
+                "if turns == 2: n = [1, 2][turns]; n *= 2; if d2 == 1: again; turns += 1");
+        assertThat(failure(game, Integer.MAX_VALUE).key()).isEqualTo(RunError.INDEX.key());
     }
 
     @Test
