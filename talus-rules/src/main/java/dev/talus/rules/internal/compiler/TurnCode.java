@@ -10,6 +10,7 @@ import dev.talus.rules.internal.runtime.Meter;
 import dev.talus.rules.internal.tree.Ending;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -18,11 +19,17 @@ import org.jspecify.annotations.Nullable;
  * the compiler would have loaded, and then compiles. A turn too large for a JVM method stays interpreted. For one thread.
  */
 public final class TurnCode {
+    /** About as long as compiling a turn and warming it up take. */
+    private static final long STEPS_WORTH_COMPILING = 20_000;
+
     /**
-     * After a few thousand steps the JIT would start on the interpreter itself, and the compiled turn would wait a third of a second
-     * behind that.
+     * After a few thousand steps the JIT starts on the interpreter itself, and a compiled turn waits a third of a second behind that. So the
+     * first few searches of a process compile after this many.
      */
-    public static final long USUAL_STEPS_BEFORE_COMPILING = 1000;
+    private static final long STEPS_AT_FIRST = 1000;
+
+    private static final int FIRST_SEARCHES = 16;
+    private static final AtomicLong SEARCHES = new AtomicLong();
 
     private final TurnRunner runner;
     private final Meter meter;
@@ -47,6 +54,11 @@ public final class TurnCode {
         this.hasTriedCompiling = stepsBeforeCompiling == Long.MAX_VALUE;
         this.trial = new Meter(meter.budget(), stepsBeforeCompiling);
         this.trialRunner = runner.with(trial, Semantics.PLAIN);
+    }
+
+    /** Returns for how many steps a new search should interpret. */
+    public static long stepsForNextSearch() {
+        return SEARCHES.getAndIncrement() < FIRST_SEARCHES ? STEPS_AT_FIRST : STEPS_WORTH_COMPILING;
     }
 
     public boolean isCompiled() {

@@ -48,7 +48,7 @@ public final class GameLength {
         this.meter = meter;
         table = new PositionTable(runner.program().turn(), meter, memory);
         registers = new Registers(runner.program().turn());
-        code = new TurnCode(runner, meter, registers, new Linker(), TurnCode.USUAL_STEPS_BEFORE_COMPILING);
+        code = new TurnCode(runner, meter, registers, new Linker(), TurnCode.stepsForNextSearch());
         results = new IntColumn(memory);
         openMoves = new IntColumn(memory);
         latestLink = new IntColumn(memory);

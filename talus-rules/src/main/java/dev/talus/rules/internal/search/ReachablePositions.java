@@ -21,7 +21,7 @@ public final class ReachablePositions implements Iterator<Position> {
     public ReachablePositions(TurnRunner runner, Meter meter, List<Position> starts) {
         Memory memory = new Memory(meter);
         table = new PositionTable(runner.program().turn(), meter, memory);
-        moves = new MoveList(runner, table, meter, memory, false, TurnCode.USUAL_STEPS_BEFORE_COMPILING);
+        moves = new MoveList(runner, table, meter, memory, false, TurnCode.stepsForNextSearch());
         Registers registers = new Registers(runner.program().turn());
         for (Position start : starts) {
             registers.load(start);

@@ -32,7 +32,7 @@ public final class Search {
     private int sinceReport;
 
     public Search(TurnRunner runner, Meter meter, Measure measure) {
-        this(runner, meter, measure, TurnCode.USUAL_STEPS_BEFORE_COMPILING, DepthFirstSearch.USUAL_MOVES_KEPT);
+        this(runner, meter, measure, TurnCode.stepsForNextSearch(), DepthFirstSearch.USUAL_MOVES_KEPT);
     }
 
     /** Tests give small numbers here, to take on small games the paths that large ones take. */
