@@ -98,7 +98,7 @@ final class BlockWriter implements TreeSink {
 
     /** Ends the block as a position's. Its branches are the inputs of a shared block, or the one branch is its result. */
     void finish(int position, int shared) {
-        pass(shared);
+        pass(shared, 0);
         batch.lookUp();
         for (int i = 0; i < ticketCount; i++) {
             int slot = block[ticketPlaces[i]];
@@ -108,16 +108,19 @@ final class BlockWriter implements TreeSink {
                 onNewAgain.accept(id);
             }
         }
-        formulas.add(position, block, length, shape(0));
+        formulas.add(position, block, length);
     }
 
     /** Ends it likewise as a shared block with some inputs, and returns its index. */
     int finishShared(int earlier, int inputs) {
-        pass(earlier);
-        return formulas.addShared(block, length, shape(inputs), earlier);
+        pass(earlier, inputs);
+        int nodes = nodeCount - 1;
+        return formulas.addShared(
+                block, length, new Formulas.Shape(inputs, nodes, roundings[nodes], greatestGain), earlier);
     }
 
-    private void pass(int shared) {
+    private void pass(int shared, int inputs) {
+        int nodes = nodeCount;
         node(
                 Formulas.PASS,
                 branchCount,
@@ -125,11 +128,7 @@ final class BlockWriter implements TreeSink {
                 shared,
                 0,
                 shared == Formulas.NONE ? 0 : formulas.sharedShape(shared).roundings());
-    }
-
-    /** Returns the shape of a finished block, whose last node is its pass. */
-    private Formulas.Shape shape(int inputs) {
-        return new Formulas.Shape(inputs, nodeCount - 1, roundings[nodeCount - 1], greatestGain);
+        formulas.allowFor(inputs + nodes, roundings[nodes], greatestGain);
     }
 
     @Override

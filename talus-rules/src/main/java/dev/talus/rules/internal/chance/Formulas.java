@@ -49,7 +49,7 @@ final class Formulas implements Components.Graph {
 
     private static final int PAGE = 1 << 16;
 
-    /** What a block needs of whoever evaluates it. */
+    /** What a shared block needs of whoever evaluates it. */
     record Shape(int inputs, int nodes, int roundings, double greatestGain) {}
 
     private record Shared(long address, Shape shape, int passesTo) {}
@@ -134,10 +134,17 @@ final class Formulas implements Components.Graph {
         return index;
     }
 
+    /** Makes room for a block that is about to be added, with some inputs and nodes, roundings on a path, and size of points. */
+    void allowFor(int locals, int roundings, double greatestGain) {
+        hasGains |= greatestGain > 0;
+        mostLocals = Math.max(mostLocals, locals);
+        mostRoundings = Math.max(mostRoundings, roundings);
+    }
+
     /** Adds the block of a position that has none. */
-    void add(int position, int[] block, int length, Shape shape) {
+    void add(int position, int[] block, int length) {
         addresses.ensure(position + 1L);
-        addresses.set(position, store(block, length, shape));
+        addresses.set(position, store(block, length));
         written.set(position);
         size = written.nextClearBit(size);
     }
@@ -148,7 +155,7 @@ final class Formulas implements Components.Graph {
 
     /** Adds a shared block, and returns its index. */
     int addShared(int[] block, int length, Shape shape, int passesTo) {
-        shared.add(new Shared(store(block, length, shape), shape, passesTo));
+        shared.add(new Shared(store(block, length), shape, passesTo));
         greatestSharedGain = Math.max(greatestSharedGain, shape.greatestGain);
         return shared.size() - 1;
     }
@@ -206,7 +213,7 @@ final class Formulas implements Components.Graph {
         return sum;
     }
 
-    private long store(int[] block, int length, Shape shape) {
+    private long store(int[] block, int length) {
         if (pageCount == 0 || used + length > pages[pageCount - 1].length) {
             int room = Math.max(pageCount == 0 ? PAGE / 64 : PAGE, length);
             memory.reserve((long) room * Integer.BYTES);
@@ -216,9 +223,6 @@ final class Formulas implements Components.Graph {
         }
         System.arraycopy(block, 0, pages[pageCount - 1], used, length);
         used += length;
-        hasGains |= shape.greatestGain > 0;
-        mostLocals = Math.max(mostLocals, shape.inputs + shape.nodes);
-        mostRoundings = Math.max(mostRoundings, shape.roundings);
         return (long) (pageCount - 1) << Integer.SIZE | (used - length);
     }
 

@@ -12,6 +12,9 @@ final class Schedule {
     /** Fewer positions than this are not worth another thread. */
     private static final int POSITIONS_FOR_THREADS = 400;
 
+    /** For about this many steps, a quarter of a second, the JIT is compiling the sweeps. One core is left to it meanwhile. */
+    private static final long WARM_UP_STEPS = 15_000_000;
+
     private final Formulas formulas;
     private final Components components;
     private final double[] slots;
@@ -53,6 +56,7 @@ final class Schedule {
     /** Returns false, leaving the slots unfinished, if some component has a trap. */
     boolean enclose() {
         long done = 0;
+        long warmAt = meter.steps() + WARM_UP_STEPS;
         for (int level = 0; level + 1 < starts.length && !hasTrap; level++) {
             int end = starts[level + 1];
             int small = 0;
@@ -68,8 +72,8 @@ final class Schedule {
             if (small < POSITIONS_FOR_THREADS) {
                 worker(0).encloseSmall(next, end);
             } else {
-                Workers.forEach(
-                        workers.length, workers.length, index -> worker(index).encloseSmall(next, end));
+                int threads = meter.steps() < warmAt ? Math.max(1, workers.length - 1) : workers.length;
+                Workers.forEach(threads, threads, index -> worker(index).encloseSmall(next, end));
                 meter.budget().check();
                 meter.budget()
                         .report(Progress.of(
