@@ -6,6 +6,7 @@ import dev.talus.rules.internal.compiler.Registers;
 import dev.talus.rules.internal.interpreter.Position;
 import dev.talus.rules.internal.runtime.Meter;
 import dev.talus.rules.internal.tree.Turn;
+import java.util.Arrays;
 
 /**
  * Numbers the positions of a game in the order in which they are first seen, and keeps their keys. A position's number, its
@@ -100,42 +101,48 @@ public final class PositionTable {
         }
     }
 
-    /**
-     * Gives the ids of some keys in the present format, adding those that are new. The entries at which their searches start
-     * are read first, in a loop without branches, so that the processor waits for all those cache misses at once; and so
-     * are the keys that their tags point to.
-     */
+    /** Gives the ids of some keys in the present format, adding those that are new. */
     void addAll(long[] packed, int count, int[] ids, int first) {
         if (words > 1) {
-            for (int i = 0; i < count; i++) {
-                ids[first + i] = add(packed, i * words);
-            }
-            return;
-        }
-        int[] entries = index;
-        if (isDirect) {
-            for (int i = 0; i < count; i++) {
-                ids[first + i] = (packed[i] & -(long) entries.length) == 0 ? entries[(int) packed[i]] : 0;
-            }
+            Arrays.fill(ids, first, first + count, 0);
+        } else if (isDirect) {
+            findInArray(packed, count, ids, first);
         } else {
-            for (int i = 0; i < count; i++) {
-                ids[first + i] = entries[home(hash(packed[i]))];
-            }
-            for (int i = 0; i < count; i++) {
-                long hash = hash(packed[i]);
-                int content = ids[first + i];
-                content = mayMatch(content, hash) ? content : entries[nextCandidate(after(home(hash)), hash)];
-                ids[first + i] = content & idMask;
-            }
-            for (int i = 0; i < count; i++) {
-                long difference = keys.get(ids[first + i]) ^ packed[i];
-                ids[first + i] &= (int) ~((difference | -difference) >> (Long.SIZE - 1));
-            }
+            findByHash(packed, count, ids, first);
         }
         for (int i = 0; i < count; i++) {
             if (ids[first + i] == 0) {
-                ids[first + i] = add(packed, i);
+                ids[first + i] = add(packed, i * words);
             }
+        }
+    }
+
+    /** Gives the ids of some keys of one word, or 0 for those that are new. */
+    private void findInArray(long[] packed, int count, int[] ids, int first) {
+        int[] entries = index;
+        for (int i = 0; i < count; i++) {
+            ids[first + i] = (packed[i] & -(long) entries.length) == 0 ? entries[(int) packed[i]] : 0;
+        }
+    }
+
+    /**
+     * Does the same, but may give 0 for a key that is not new. The entries at which the searches start are read in a loop without branches, so
+     * that the processor waits for all those cache misses at once; and so are the keys that their tags point to.
+     */
+    private void findByHash(long[] packed, int count, int[] ids, int first) {
+        int[] entries = index;
+        for (int i = 0; i < count; i++) {
+            ids[first + i] = entries[home(hash(packed[i]))];
+        }
+        for (int i = 0; i < count; i++) {
+            long hash = hash(packed[i]);
+            int content = ids[first + i];
+            content = mayMatch(content, hash) ? content : entries[nextCandidate(after(home(hash)), hash)];
+            ids[first + i] = content & idMask;
+        }
+        for (int i = 0; i < count; i++) {
+            long difference = keys.get(ids[first + i]) ^ packed[i];
+            ids[first + i] &= (int) ~((difference | -difference) >> (Long.SIZE - 1));
         }
     }
 
