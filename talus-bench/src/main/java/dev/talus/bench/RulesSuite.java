@@ -58,7 +58,7 @@ final class RulesSuite {
         talus.environment().put("JAVA_OPTS", "-Xmx256m");
         double[] seconds = Processes.medians(ROUNDS, talus, byHand);
         Figures.row(
-                name, Figures.time(seconds[0]), Figures.time(seconds[1]), Figures.atLeast(seconds[1] / seconds[0], 1));
+                name, Figures.time(seconds[0]), Figures.time(seconds[1]), Figures.atLeast(seconds[1] / seconds[0], 2));
     }
 
     private static void chanceRow(String name, String arguments, ProcessBuilder byHand) {
