@@ -55,16 +55,16 @@ final class Extrapolation {
         }
         double square = 0;
         double product = 0;
-        double squareOfTurn = 0;
+        double squareOfDifference = 0;
         for (int i = 0; i < start.length; i++) {
             double latest = slots[slot(i)] - start[i];
-            double turn = latest - move[i];
+            double difference = latest - move[i];
             square += latest * latest;
-            product += latest * turn;
-            squareOfTurn += turn * turn;
+            product += latest * difference;
+            squareOfDifference += difference * difference;
         }
         // The share of the earlier sweep in the best mix, by least squares. Where it is not a number, there is no jump.
-        double share = product / squareOfTurn;
+        double share = product / squareOfDifference;
         boolean jumps = hasEarlier && Double.isFinite(share) && share * product >= (1 - CANCELLED) * square;
         if (jumps) {
             failures += square < squareAtJump / 4 ? 0 : 1;

@@ -2,7 +2,6 @@ package dev.talus.rules.internal.chance;
 
 import dev.talus.rules.internal.markov.Components;
 import dev.talus.rules.internal.markov.Outcomes;
-import dev.talus.rules.internal.runtime.Meter;
 import dev.talus.rules.internal.search.LongColumn;
 import dev.talus.rules.internal.search.Memory;
 import dev.talus.rules.internal.search.PositionTable;
@@ -281,51 +280,6 @@ final class Formulas implements Components.Graph {
             greatest = kind(page, at) == GAIN ? Math.max(greatest, Math.abs((double) points(page, at))) : greatest;
         }
         return greatest;
-    }
-
-    /**
-     * Returns whether some choices keep play among some positions for one turn, whatever is rolled. It is a {@link #fold} of truths,
-     * without the lists, and takes room for twice {@link #mostLocals} of them.
-     */
-    boolean canStay(int position, BitSet among, boolean[] locals, Meter meter) {
-        // Nodes and inputs lie on either side of the middle. A pass is the last to read the inputs, so it goes through
-        // a copy.
-        int middle = locals.length / 2;
-        int[] page = page(address(position));
-        for (int at = (int) address(position), node = middle; ; ) {
-            int header = at;
-            int kind = kind(page, header);
-            int first = firstOperand(page, header);
-            at = next(page, header);
-            meter.spend(1 + at - first);
-            if (kind == PASS && page[header + 1] != NONE) {
-                boolean[] inputs = new boolean[at - first];
-                for (int i = first; i < at; i++) {
-                    inputs[at - 1 - i] = stays(page[i], among, locals);
-                }
-                System.arraycopy(inputs, 0, locals, middle - inputs.length, inputs.length);
-                long address = sharedAddress(page[header + 1]);
-                page = page(address);
-                at = (int) address;
-                node = middle;
-                continue;
-            }
-            // One option that stays is enough, and so is one outcome that does not.
-            boolean decisive = kind == BEST;
-            int i = first;
-            while (i < at && stays(page[i], among, locals) != decisive) {
-                i++;
-            }
-            boolean stays = (i < at) == decisive;
-            if (kind == PASS) {
-                return stays;
-            }
-            locals[node++] = stays;
-        }
-    }
-
-    private static boolean stays(int operand, BitSet among, boolean[] locals) {
-        return operand >= 0 ? among.get(operand >> 1) : locals[locals.length / 2 + local(operand)];
     }
 
     /** Evaluates a position's formula. */

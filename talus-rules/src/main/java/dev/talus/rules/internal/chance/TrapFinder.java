@@ -35,7 +35,7 @@ final class TrapFinder {
             int[] kept = new int[left.length];
             int first = kept.length;
             for (int position : left) {
-                if (formulas.canStay(position, trapped, locals, meter)) {
+                if (canStay(position)) {
                     kept[--first] = position;
                 } else {
                     trapped.clear(position);
@@ -48,5 +48,50 @@ final class TrapFinder {
             left = Arrays.copyOfRange(kept, first, kept.length);
         }
         return left;
+    }
+
+    /**
+     * Returns whether some choices keep play among the trapped positions for one turn, whatever is rolled. It is a {@link Formulas#fold} of
+     * truths, without the lists.
+     */
+    private boolean canStay(int position) {
+        // Nodes and inputs lie on either side of the middle. A pass is the last to read the inputs, so it goes through
+        // a copy.
+        int middle = locals.length / 2;
+        int[] page = formulas.page(formulas.address(position));
+        for (int at = (int) formulas.address(position), node = middle; ; ) {
+            int header = at;
+            int kind = Formulas.kind(page, header);
+            int first = Formulas.firstOperand(page, header);
+            at = Formulas.next(page, header);
+            meter.spend(1 + at - first);
+            if (kind == Formulas.PASS && page[header + 1] != Formulas.NONE) {
+                boolean[] inputs = new boolean[at - first];
+                for (int i = first; i < at; i++) {
+                    inputs[at - 1 - i] = stays(page[i]);
+                }
+                System.arraycopy(inputs, 0, locals, middle - inputs.length, inputs.length);
+                long address = formulas.sharedAddress(page[header + 1]);
+                page = formulas.page(address);
+                at = (int) address;
+                node = middle;
+                continue;
+            }
+            // One option that stays is enough, and so is one outcome that does not.
+            boolean decisive = kind == Formulas.BEST;
+            int i = first;
+            while (i < at && stays(page[i]) != decisive) {
+                i++;
+            }
+            boolean stays = (i < at) == decisive;
+            if (kind == Formulas.PASS) {
+                return stays;
+            }
+            locals[node++] = stays;
+        }
+    }
+
+    private boolean stays(int operand) {
+        return operand >= 0 ? trapped.get(operand >> 1) : locals[locals.length / 2 + Formulas.local(operand)];
     }
 }
