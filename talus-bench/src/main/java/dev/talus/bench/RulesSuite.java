@@ -8,6 +8,9 @@ final class RulesSuite {
     private static final int ROUNDS = 5;
     private static final int CHANCE_ROUNDS = 3;
 
+    /** A run of a second or less varies too much for the median of five. */
+    private static final int SHORT_ROUNDS = 21;
+
     private RulesSuite() {}
 
     static void run() {
@@ -16,9 +19,17 @@ final class RulesSuite {
         row("`dots-and-boxes`, 4 by 2", "dots-and-boxes width=4", Processes.java(DotsAndBoxesByHand.class, "4", "2"));
 
         Figures.header("Game of chance", "Talus", "By hand", "Talus / by hand");
-        chanceRow("`pig`, to 100, beside a table of every position", "pig", Processes.java(PigByTable.class, "100"));
-        chanceRow("`pig`, to 100, beside a table of the scores alone", "pig", Processes.java(PigByHand.class, "100"));
-        chanceRow("`yacht`", "yacht", Processes.java(YachtByHand.class));
+        chanceRow(
+                "`pig`, to 100, beside a table of every position",
+                "pig",
+                SHORT_ROUNDS,
+                Processes.java(PigByTable.class, "100"));
+        chanceRow(
+                "`pig`, to 100, beside a table of the scores alone",
+                "pig",
+                SHORT_ROUNDS,
+                Processes.java(PigByHand.class, "100"));
+        chanceRow("`yacht`", "yacht", ROUNDS, Processes.java(YachtByHand.class));
         Figures.header("File that rolls", "Talus");
         for (String arguments : List.of(
                 "ur pieces=3",
@@ -38,7 +49,7 @@ final class RulesSuite {
             "solve tic-tac-toe"
         };
         double[] seconds = Processes.medians(
-                21,
+                SHORT_ROUNDS,
                 Stream.concat(
                                 Stream.of(Processes.bareJava()),
                                 Stream.of(commands).map(Processes::talus))
@@ -61,8 +72,8 @@ final class RulesSuite {
                 name, Figures.time(seconds[0]), Figures.time(seconds[1]), Figures.atLeast(seconds[1] / seconds[0], 2));
     }
 
-    private static void chanceRow(String name, String arguments, ProcessBuilder byHand) {
-        double[] seconds = Processes.medians(ROUNDS, Processes.talus("solve " + arguments), byHand);
+    private static void chanceRow(String name, String arguments, int rounds, ProcessBuilder byHand) {
+        double[] seconds = Processes.medians(rounds, Processes.talus("solve " + arguments), byHand);
         Figures.row(name, Figures.time(seconds[0]), Figures.time(seconds[1]), Figures.rounded(seconds[0] / seconds[1]));
     }
 }
