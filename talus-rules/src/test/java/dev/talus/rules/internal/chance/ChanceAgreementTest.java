@@ -97,10 +97,7 @@ class ChanceAgreementTest {
             solver.turn()
                     .forEachOption(
                             choice,
-                            option -> option.worth()
-                                                    .low()
-                                                    .compareTo(option.worth().high())
-                                            == 0
+                            option -> ChanceGames.isExact(option.worth())
                                     && worths.add(option.worth().low()));
             assertThat(worths)
                     .usingElementComparator(Ratio::compareTo)

@@ -26,6 +26,10 @@ final class ChanceGames {
         return Ratio.of(BigInteger.valueOf(numerator), BigInteger.valueOf(denominator));
     }
 
+    static boolean isExact(Bounds bounds) {
+        return bounds.low().compareTo(bounds.high()) == 0;
+    }
+
     /** Asserts that bounds hold a worth, and that their decimals are as close as is promised. */
     static void assertEncloses(Bounds bounds, Ratio worth) {
         assertThat(worth).isBetween(bounds.low(), bounds.high());

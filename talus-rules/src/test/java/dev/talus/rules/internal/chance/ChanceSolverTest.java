@@ -19,6 +19,7 @@ import java.math.BigInteger;
 import java.util.List;
 import java.util.Random;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.IntConsumer;
 import org.junit.jupiter.api.Test;
 
 class ChanceSolverTest {
@@ -35,7 +36,11 @@ class ChanceSolverTest {
     }
 
     private static InputException failure(Game game, int longestUnshared) {
-        ChanceSolver solver = ChanceGames.solver(game, Budget.unlimited(), longestUnshared);
+        return failure(game, Budget.unlimited(), longestUnshared);
+    }
+
+    private static InputException failure(Game game, Budget budget, int longestUnshared) {
+        ChanceSolver solver = ChanceGames.solver(game, budget, longestUnshared);
         return catchThrowableOfType(
                 InputException.class, () -> solver.worth(game.start().get(0)));
     }
@@ -44,6 +49,20 @@ class ChanceSolverTest {
         InputException error = failure(game(top, turn), Explorer.USUAL_LONGEST_UNSHARED);
         assertThat(error.key()).isEqualTo(RunError.ENDLESS_GAME.key());
         return error;
+    }
+
+    /** Cancels some work later and later until it gets done, and returns how often. The work is told how often so far. */
+    private static int cancellationsUntilDone(ChanceSolver solver, IntConsumer work) {
+        for (int checks = 1, stops = 0; ; checks += 1 + checks / 3, stops++) {
+            AtomicInteger left = new AtomicInteger(checks);
+            solver.setBudget(Budget.unlimited().withCancellation(() -> left.decrementAndGet() <= 0));
+            try {
+                work.accept(stops);
+                return stops;
+            } catch (OutOfBudgetException e) {
+                assertThat(e.shortage()).isEqualTo(Shortage.CANCELLED);
+            }
+        }
     }
 
     private static Ratio exactWorth(String top, String turn) {
@@ -90,8 +109,7 @@ class ChanceSolverTest {
                 game(SOLO + 0, "if n == 0: end; score (2 * d2 - 3) * 2**62 + (d3 == 1); n -= d2 - 1"));
         assertThat(solver.exactWorth(Games.at(2))).isEqualByComparingTo(ratio(4, 3));
         assertEncloses(solver.worth(Games.at(5)), ratio(10, 3));
-        Bounds earlier = solver.worth(Games.at(1));
-        assertThat(earlier.low()).isEqualByComparingTo(earlier.high());
+        assertThat(ChanceGames.isExact(solver.worth(Games.at(1)))).isTrue();
         assertEncloses(solver.worth(Games.at(7)), ratio(14, 3));
         assertThat(solver.exactWorth(Games.at(4))).isEqualByComparingTo(ratio(8, 3));
         assertThat(solver.exactWorth(Games.at(10))).isEqualByComparingTo(ratio(20, 3));
@@ -100,19 +118,11 @@ class ChanceSolverTest {
     @Test
     void workThatIsCancelledAgainAndAgainComesToTheSameWorth() {
         ChanceSolver solver = ChanceGames.solver(game(SOLO + 0, "if n in [0, 400]: end; score 1; n += 2 * d2 - 3"));
-        int stops = 0;
-        for (int checks = 1; ; checks += 1 + checks / 3, stops++) {
-            AtomicInteger left = new AtomicInteger(checks);
-            solver.setBudget(Budget.unlimited().withCancellation(() -> left.decrementAndGet() <= 0));
-            try {
-                assertEncloses(solver.worth(Games.at(100 + stops)), Ratio.of((100L + stops) * (300 - stops)));
-                assertThat(solver.exactWorth(Games.at(100))).isEqualByComparingTo(Ratio.of(30_000));
-                break;
-            } catch (OutOfBudgetException e) {
-                assertThat(e.shortage()).isEqualTo(Shortage.CANCELLED);
-            }
-        }
-        assertThat(stops).isGreaterThan(3);
+        int cancellations = cancellationsUntilDone(solver, stops -> {
+            assertEncloses(solver.worth(Games.at(100 + stops)), Ratio.of((100L + stops) * (300 - stops)));
+            assertThat(solver.exactWorth(Games.at(100))).isEqualByComparingTo(Ratio.of(30_000));
+        });
+        assertThat(cancellations).isGreaterThan(3);
     }
 
     /** A hundred streaks, one for each a, in which the player goes on with a chance of one half. The worth is 1/2 - worth/2. */
@@ -122,18 +132,9 @@ class ChanceSolverTest {
                 "state a = 0; state n = 0",
                 "r = d4; if r == 1: win; n = (n + 1) % 400; if r > 2: again; a = (a + 1) % 100; n = 0");
         ChanceSolver solver = ChanceGames.solver(game);
-        int stops = 0;
-        for (int checks = 1; ; checks += 1 + checks / 3, stops++) {
-            AtomicInteger left = new AtomicInteger(checks);
-            solver.setBudget(Budget.unlimited().withCancellation(() -> left.decrementAndGet() <= 0));
-            try {
-                assertEncloses(solver.worth(game.start().get(0)), ratio(1, 3));
-                break;
-            } catch (OutOfBudgetException e) {
-                assertThat(e.shortage()).isEqualTo(Shortage.CANCELLED);
-            }
-        }
-        assertThat(stops).isGreaterThan(3);
+        int cancellations = cancellationsUntilDone(
+                solver, stops -> assertEncloses(solver.worth(game.start().get(0)), ratio(1, 3)));
+        assertThat(cancellations).isGreaterThan(3);
         assertThat(solver.positions()).hasSize(40_000).doesNotHaveDuplicates();
     }
 
@@ -142,10 +143,7 @@ class ChanceSolverTest {
         Game game = game(
                 "state turns = 0; state n = 0",
                 "if 1 // (250 - turns) > 5: win; n += 1; if d2 == 1: again; turns += 1");
-        ChanceSolver solver = ChanceGames.solver(game, Budget.unlimited().withMemory(16 << 20), Integer.MAX_VALUE);
-        assertThat(catchThrowableOfType(
-                                InputException.class,
-                                () -> solver.worth(game.start().get(0)))
+        assertThat(failure(game, Budget.unlimited().withMemory(16 << 20), Integer.MAX_VALUE)
                         .key())
                 .isEqualTo(RunError.DIVISION_BY_ZERO.key());
     }
