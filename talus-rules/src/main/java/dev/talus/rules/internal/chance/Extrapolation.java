@@ -4,9 +4,9 @@ import dev.talus.rules.internal.runtime.Meter;
 
 /**
  * Hastens the sweeps of one component by Anderson's method of depth one, which for a single unknown is the secant method. A sweep takes
- * the slots from a start to an end, and its <em>move</em> is the difference. If some mix of the latest move and an earlier one nearly cancels, the
- * same mix of their ends is nearly at rest, and the next sweep starts there. Such a <em>jump</em> is only a guess, and the proof of {@link Enclosure}
- * holds from any start whose sizes are within its bound.
+ * the slots from a start to an end, and its <em>move</em> is the difference. A <em>mix</em> of two sweeps is their sum with weights that add up
+ * to 1. If some mix of the latest move and an earlier one is nearly 0, a sweep would hardly change the same mix of their ends, so the next one
+ * starts there. Such a <em>jump</em> is only a guess, and the proof of {@link Enclosure} holds from any start whose sizes are within its bound.
  */
 final class Extrapolation {
     /** It jumps if the mix leaves at most this share of the latest move's squared length. */

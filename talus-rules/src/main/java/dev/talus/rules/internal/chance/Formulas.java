@@ -133,7 +133,7 @@ final class Formulas implements Components.Graph {
         return index;
     }
 
-    /** Makes room for a block that is about to be added, with some inputs and nodes, roundings on a path, and size of points. */
+    /** Raises the bounds over all blocks for one that is about to be added. Its locals are its inputs and nodes. */
     void allowFor(int locals, int roundings, double greatestGain) {
         hasGains |= greatestGain > 0;
         mostLocals = Math.max(mostLocals, locals);
@@ -199,8 +199,8 @@ final class Formulas implements Components.Graph {
     }
 
     /**
-     * Brings the blocks of some positions into the processor's cache, and returns a number of no meaning. The blocks of one component lie far
-     * apart, and in a loop this short the processor waits for many of them at once.
+     * Brings the blocks of some positions into the processor's cache, and returns a number of no meaning. The blocks of one component may lie
+     * far apart, and in a loop this short the processor waits for many of them at once.
      */
     int fetch(int[] positions) {
         int sum = 0;

@@ -3,7 +3,10 @@ package dev.talus.rules.internal.chance;
 import java.util.Arrays;
 import java.util.function.IntConsumer;
 
-/** Finds out what the formulas of one component read, before it is swept. For one thread. */
+/**
+ * Finds out, before a component is swept, the greatest size of a slot that its formulas read, on which {@link Enclosure}'s bound on the
+ * rounding rests, and its {@linkplain #feedback feedback positions}. For one thread.
+ */
 final class Reads implements IntConsumer {
     /** Marks the slot of a position that a sweep would not have come to yet. No finished slot holds it. */
     private static final double AHEAD = Double.NaN;

@@ -12,8 +12,8 @@ import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Opcodes;
 
 /**
- * Writes the filling of a comprehension's list of numbers, with the list's array and size held in locals meanwhile. A loop that stored to
- * the fields of one list would make the JIT read those of every other list again in each turn.
+ * Writes the filling of a comprehension's list of numbers, with the list's array and size held in JVM local variables meanwhile.
+ * A loop that stored to the fields of one list would make the JIT read those of every other list again in each iteration.
  */
 final class NumberBuffer {
     private static final String LIST = Jvm.name(ListValue.class);
