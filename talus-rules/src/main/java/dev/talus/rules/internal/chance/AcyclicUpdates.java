@@ -4,7 +4,7 @@ import dev.talus.rules.internal.runtime.Meter;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Updates positions that do not read each other. Those whose formulas end in the same shared blocks wait, and go through them together in
+ * Updates positions that do not read each other. Those whose formulas pass to the same earlier blocks wait, and go through them together in
  * {@link Lanes}. For one thread.
  */
 final class AcyclicUpdates {
@@ -22,8 +22,8 @@ final class AcyclicUpdates {
     private final double[] bonuses = new double[Lanes.POSITIONS];
     private int waiting;
 
-    /** The first shared block that all the waiting positions pass through. */
-    private int common = Formulas.NONE;
+    /** The first block that all the waiting positions pass to. */
+    private @Nullable Block common;
 
     private @Nullable Lanes lanes;
 
@@ -36,8 +36,8 @@ final class AcyclicUpdates {
 
     /** Sets the slots of a position to their formulas plus a bonus, by the next {@link #finish}. */
     void add(int position, double bonus) {
-        int block = formulas.firstSharedBlock(position);
-        if (block == Formulas.NONE) {
+        Block block = formulas.block(position).earlier;
+        if (block == null) {
             sweeper.update(position, bonus);
             return;
         }
@@ -50,22 +50,20 @@ final class AcyclicUpdates {
     }
 
     /**
-     * Returns the first shared block that both this one and {@link #common} lead to, or are. If there is none, it updates the waiting
+     * Returns the first block that both this one and {@link #common} lead to, or are. If there is none, it updates the waiting
      * positions and returns this one.
      */
-    private int joined(int block) {
-        int own = block;
-        int theirs = common;
-        // A block passes only to an earlier one, and NONE is before all.
-        while (own != theirs) {
-            if (own > theirs) {
-                own = formulas.passesTo(own);
+    private Block joined(Block block) {
+        Block own = block;
+        Block theirs = common;
+        while (own != null && theirs != null) {
+            if (own.index == theirs.index) {
+                return own;
+            } else if (own.index > theirs.index) {
+                own = own.earlier;
             } else {
-                theirs = formulas.passesTo(theirs);
+                theirs = theirs.earlier;
             }
-        }
-        if (own != Formulas.NONE) {
-            return own;
         }
         finish();
         return block;
@@ -73,10 +71,11 @@ final class AcyclicUpdates {
 
     void finish() {
         int count = waiting;
+        Block block = common;
         waiting = 0;
-        if (count >= FEWEST_TOGETHER && lanesFit()) {
+        if (block != null && count >= FEWEST_TOGETHER && lanesFit(block)) {
             lanes = lanes == null ? new Lanes(formulas, slots) : lanes;
-            meter.spend((int) Math.min(Integer.MAX_VALUE, lanes.update(common, positions, bonuses, count, sweeper)));
+            meter.spend((int) Math.min(Integer.MAX_VALUE, lanes.update(block, positions, bonuses, count, sweeper)));
         } else {
             for (int i = 0; i < count; i++) {
                 sweeper.update(positions[i], bonuses[i]);
@@ -84,10 +83,10 @@ final class AcyclicUpdates {
         }
     }
 
-    private boolean lanesFit() {
-        double locals = formulas.sharedShape(common).inputs();
-        for (int block = common; block != Formulas.NONE; block = formulas.passesTo(block)) {
-            locals += formulas.sharedShape(block).nodes();
+    private boolean lanesFit(Block first) {
+        double locals = first.inputs;
+        for (Block block = first; block != null; block = block.earlier) {
+            locals += block.nodes;
         }
         return locals * Lanes.BYTES_A_LOCAL * meter.budget().threads() * MEMORY_PART
                 <= (double) meter.budget().memory();

@@ -3,6 +3,7 @@ package dev.talus.rules.internal.chance;
 import dev.talus.OutOfBudgetException;
 import dev.talus.Shortage;
 import dev.talus.rules.internal.compiler.Registers;
+import dev.talus.rules.internal.compiler.Roll;
 import dev.talus.rules.internal.compiler.TreeSink;
 import dev.talus.rules.internal.dice.TurnOdds;
 import dev.talus.rules.internal.markov.Outcomes;
@@ -21,9 +22,13 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.function.IntConsumer;
 import java.util.function.ToIntFunction;
+import org.jspecify.annotations.Nullable;
 
-/** Writes one block of {@link Formulas} at a time, from the events of a turn. It keeps the branches so far as a stack of operands. */
+/** Writes one {@link Block} at a time, from the events of a turn. It keeps the branches so far as a stack of operands. */
 final class BlockWriter implements TreeSink {
+    /** Within this, an evaluator's pairs fit an array. */
+    private static final int MOST_WORDS = 1 << 29;
+
     private final Formulas formulas;
     private final KeyBatch batch;
     private final Registers registers;
@@ -32,35 +37,27 @@ final class BlockWriter implements TreeSink {
     private final Memory memory;
     private final Meter meter;
 
-    private int[] block = new int[0];
+    private int[] code = new int[0];
     private int length;
+    private int nodeCount;
     private int[] branches = new int[0];
     private int branchCount;
 
-    /** Where the block has slots of positions. Until it is finished, they hold tickets of the batch in place of ids. */
-    private int[] ticketPlaces = new int[0];
+    /** The inputs of a position's block are the tickets of the batch. Until it is finished, each of these slots holds only its lowest bit. */
+    private int[] slots = new int[0];
 
-    private int ticketCount;
-
-    /** By node: the most roundings on a path up to it. */
-    private int[] roundings = new int[0];
-
-    private int nodeCount;
-    private double greatestGain;
+    private int slotCount;
     private Map<Tuple, Integer> merged = new HashMap<>();
     private long mergedBytes;
     private final Deque<Tuple> merging = new ArrayDeque<>();
 
-    /** By stop: the latest inputs, their outcomes, and the index of their odds. Most rolls are the same every time. */
-    private record Rolled(Tuple inputs, Outcomes outcomes, int odds) {}
+    /** By stop: the latest inputs, and their roll. Most rolls are the same every time. */
+    private record Rolled(Tuple inputs, Roll roll) {}
 
     private final Rolled[] rolled;
 
     /** Takes the live values at a handover, and returns the number of the input that stands for the rest of the turn. */
     ToIntFunction<Object[]> onHandover = values -> 0;
-
-    /** Is told of each position that a finished block was the first to reach, if the same player moves there. */
-    IntConsumer onNewAgain = position -> {};
 
     BlockWriter(
             Formulas formulas,
@@ -83,10 +80,9 @@ final class BlockWriter implements TreeSink {
     void clear() {
         batch.clear();
         length = 0;
-        ticketCount = 0;
+        slotCount = 0;
         branchCount = 0;
         nodeCount = 0;
-        greatestGain = 0;
         mergedBytes = 0;
         merged = merged.isEmpty() ? merged : new HashMap<>();
         merging.clear();
@@ -96,44 +92,38 @@ final class BlockWriter implements TreeSink {
         return length;
     }
 
-    /** Ends the block as a position's. Its branches are the inputs of a shared block, or the one branch is its result. */
-    void finish(int position, int shared) {
-        pass(shared, 0);
+    /** Ends the block as a position's. Its branches are the inputs of an earlier block, or the one branch is its result. */
+    void finish(int position, @Nullable Block earlier) {
+        Block block = finishBlock(slotCount, earlier);
         batch.lookUp();
-        for (int i = 0; i < ticketCount; i++) {
-            int slot = block[ticketPlaces[i]];
-            int id = batch.id((slot >> 1) - PositionTable.FIRST_ID);
-            block[ticketPlaces[i]] = 2 * id + (slot & 1);
-            if (batch.isNew(id) && (slot & 1) == 0) {
-                onNewAgain.accept(id);
+        for (int ticket = 0; ticket < slotCount; ticket++) {
+            slots[ticket] += 2 * batch.id(ticket);
+        }
+        formulas.add(position, block, slots);
+    }
+
+    /** Gives each position that the finished block was the first to reach, if the same player moves there. */
+    void forEachNewAgain(IntConsumer action) {
+        for (int ticket = 0; ticket < slotCount; ticket++) {
+            if (batch.isNew(slots[ticket] >> 1) && (slots[ticket] & 1) == 0) {
+                action.accept(slots[ticket] >> 1);
             }
         }
-        formulas.add(position, block, length);
     }
 
-    /** Ends it likewise as a shared block with some inputs, and returns its index. */
-    int finishShared(int earlier, int inputs) {
-        pass(earlier, inputs);
-        int nodes = nodeCount - 1;
-        return formulas.addShared(
-                block, length, new Formulas.Shape(inputs, nodes, roundings[nodes], greatestGain), earlier);
-    }
-
-    private void pass(int shared, int inputs) {
-        int nodes = nodeCount;
-        node(
-                Formulas.PASS,
-                branchCount,
-                1,
-                shared,
-                0,
-                shared == Formulas.NONE ? 0 : formulas.sharedShape(shared).roundings());
-        formulas.allowFor(inputs + nodes, roundings[nodes], greatestGain);
+    /** Ends it likewise as a block with some inputs. */
+    Block finishBlock(int inputs, @Nullable Block earlier) {
+        node(Block.PASS, branchCount, 0, 0);
+        return formulas.blocks.of(code, length, inputs, earlier);
     }
 
     @Override
     public void goOn(boolean again, long gain) {
-        leaf(2 * (PositionTable.FIRST_ID + batch.add(registers)) + (again ? 0 : 1), gain);
+        if (slotCount == slots.length) {
+            slots = memory.grown(slots);
+        }
+        slots[slotCount++] = again ? 0 : 1;
+        leaf(Block.input(batch.add(registers)), gain);
     }
 
     @Override
@@ -146,11 +136,10 @@ final class BlockWriter implements TreeSink {
         throw new IllegalStateException("A split in a game with rolls");
     }
 
-    private void leaf(int slot, long gain) {
-        push(slot);
+    private void leaf(int operand, long gain) {
+        push(operand);
         if (gain != 0) {
-            greatestGain = Math.max(greatestGain, Math.abs((double) gain));
-            node(Formulas.GAIN, 1, 2, (int) (gain >> Integer.SIZE), (int) gain, 2);
+            node(Block.GAIN, 1, (int) (gain >> Integer.SIZE), (int) gain);
         }
     }
 
@@ -162,28 +151,29 @@ final class BlockWriter implements TreeSink {
     @Override
     public boolean choice(int mark) {
         if (branchCount > mark + 1) {
-            node(Formulas.BEST, branchCount - mark, 0, 0, 0, 0);
+            node(Block.BEST, branchCount - mark, 0, 0);
         }
         return branchCount > mark;
     }
 
     @Override
-    public Outcomes outcomes(int stop, Object[] inputs) {
+    public Roll roll(int stop, Object[] inputs) {
         if (rolled[stop] == null || !rolled[stop].inputs.holds(inputs)) {
             Tuple key = new Tuple(inputs);
-            Outcomes outcomes = rolls.of((Statement.Chance) turn.stops().get(stop), key);
-            rolled[stop] = new Rolled(key, outcomes, formulas.oddsIndex(outcomes));
+            rolled[stop] = new Rolled(
+                    key, roll(rolls.of((Statement.Chance) turn.stops().get(stop), key)));
         }
-        return rolled[stop].outcomes;
+        return rolled[stop].roll;
+    }
+
+    Roll roll(Outcomes outcomes) {
+        return new Roll(outcomes, formulas.oddsIndex(outcomes));
     }
 
     @Override
-    public void chance(int stop, Outcomes outcomes) {
-        if (outcomes.size() > 1) {
-            int odds = rolled[stop] != null && rolled[stop].outcomes.equals(outcomes)
-                    ? rolled[stop].odds
-                    : formulas.oddsIndex(outcomes);
-            node(Formulas.MEAN, outcomes.size(), 1, odds, 0, outcomes.size() + 2);
+    public void chance(Roll roll) {
+        if (roll.outcomes.size() > 1) {
+            node(Block.MEAN, roll.outcomes.size(), roll.odds, 0);
         }
     }
 
@@ -208,41 +198,40 @@ final class BlockWriter implements TreeSink {
 
     @Override
     public void handOver(Object[] liveValues) {
-        push(Formulas.LOCAL - 2 * (onHandover.applyAsInt(liveValues) + 1));
+        push(Block.input(onHandover.applyAsInt(liveValues)));
     }
 
     private void push(int operand) {
-        branches = branchCount < branches.length ? branches : memory.grown(branches);
+        if (branchCount == branches.length) {
+            branches = memory.grown(branches);
+        }
         branches[branchCount++] = operand;
     }
 
-    /** Replaces the last few branches by a node, which has up to two more words after its header. */
-    private void node(int kind, int operands, int words, int first, int second, int ownRoundings) {
-        if (length + (long) operands >= -Formulas.LOCAL / 2) {
+    /** Replaces the last few branches by a node. Of the two words that may follow its header, its kind says how many count. */
+    private void node(int kind, int operands, int first, int second) {
+        if (length + 3L + operands > code.length) {
+            makeRoom(length + 3L + operands);
+        }
+        int at = length;
+        code[at] = Block.header(kind, operands);
+        code[at + 1] = first;
+        code[at + 2] = second;
+        at += 1 + Block.wordsAfterHeader(kind);
+        branchCount -= operands;
+        for (int i = 0; i < operands; i++) {
+            code[at + i] = branches[branchCount + i];
+        }
+        length = at + operands;
+        push(Block.node(nodeCount++));
+    }
+
+    private void makeRoom(long words) {
+        if (words >= MOST_WORDS) {
             throw new OutOfBudgetException(Shortage.MEMORY);
         }
-        while (length + 3 + operands > block.length) {
-            block = memory.grown(block);
+        while (words > code.length) {
+            code = memory.grown(code);
         }
-        block[length] = operands << 2 | kind;
-        block[length + 1] = first;
-        block[length + 2] = second;
-        length += 1 + words;
-        branchCount -= operands;
-        int deepest = 0;
-        for (int i = 0; i < operands; i++) {
-            int operand = branches[branchCount + i];
-            if (operand >= Formulas.END_SLOTS) {
-                ticketPlaces = ticketCount < ticketPlaces.length ? ticketPlaces : memory.grown(ticketPlaces);
-                ticketPlaces[ticketCount++] = length;
-            }
-            block[length++] = operand;
-            deepest = operand < 0 && operand >= Formulas.LOCAL
-                    ? Math.max(deepest, roundings[(operand - Formulas.LOCAL) >> 1])
-                    : deepest;
-        }
-        roundings = nodeCount < roundings.length ? roundings : memory.grown(roundings);
-        roundings[nodeCount] = Math.addExact(deepest, ownRoundings);
-        push(Formulas.LOCAL + 2 * nodeCount++);
     }
 }

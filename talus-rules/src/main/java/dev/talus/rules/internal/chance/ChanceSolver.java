@@ -23,6 +23,9 @@ import java.util.Optional;
 public final class ChanceSolver {
     private static final long STACK_BYTES = 256L << 20;
 
+    /** A few sweeps of this many positions take as long as compiling their block and warming it up. */
+    private static final int POSITIONS_WORTH_COMPILING = 50_000;
+
     private final ChanceRules rules;
     private final Memory memory;
     private final Explorer explorer;
@@ -122,6 +125,7 @@ public final class ChanceSolver {
     private int encloseNew() {
         explorer.explore();
         Formulas formulas = explorer.formulas;
+        formulas.compileBlocks(POSITIONS_WORTH_COMPILING);
         if (slots.length < 2 * formulas.size()) {
             int length = Math.max(2 * formulas.size(), slots.length + slots.length / 4 * 2);
             memory.reserve((long) (length - slots.length) * Double.BYTES);

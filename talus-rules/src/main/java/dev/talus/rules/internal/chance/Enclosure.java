@@ -15,7 +15,8 @@ import java.util.function.Supplier;
  *
  * <p><b>The proof.</b> Let F be the formulas. F is monotone, and moves no slot by more than the most that any operand moves. As the
  * game must end, repeating F from any x converges to the true values. So if F(x) ≤ x, every later iterate is ≤ x too, and x is an
- * upper bound. To find such an x, each update stores F(x) + ε. Suppose that in one whole sweep no slot moves by over δ, and no
+ * upper bound. To find such an x, each update stores F(x) + ε. An update reads the final value of every slot but those of
+ * the {@linkplain Reads#feedback feedback positions}. Suppose that in one whole sweep none of those moves by over δ, and no
  * update is rounded by over ρ. Then for the x that the sweep leaves, F(x) ≤ x - ε + δ + ρ, and δ + ρ ≤ ε proves it. An iteration that
  * merely creeps keeps rising by ε, and so is never taken for settled. The code calls ε the <em>bonus</em>, and δ the <em>change</em>.
  * A position that cannot come again reads only finished slots, so one update with ε = ρ is enough for it.
@@ -23,7 +24,7 @@ import java.util.function.Supplier;
  * <p><b>The rounding.</b> Let u be 2^-53, and let M ≥ 1 bound the size of any slot read plus that of any points, and so of every
  * node, as points are added only at the leaves. A best is exact. A gain rounds twice, by at most uM each. A mean of n is off by at most (n + 2)uM to first order: 2uM for
  * its chances, uM for its products and (n - 1)uM for its sums. No node magnifies its operands' errors, so they add along a path, to
- * at most KuM for K = {@link Formulas#mostRoundings}, and adding ε costs one more. ρ is taken as (K + 2) {@link Ball#ROUNDING} M,
+ * at most KuM for K = {@link Blocks#mostRoundings}, and adding ε costs one more. ρ is taken as (K + 2) {@link Ball#ROUNDING} M,
  * which is twice as much, and covers the terms of higher order and underflow while K is under 2^31.
  *
  * <p><b>The range.</b> All that assumes no overflow, but a game that scores until a rare enough roll is worth more than any double.
@@ -73,7 +74,7 @@ final class Enclosure {
     void solve(int position) {
         greatestRead = reads.greatestSlot(position);
         if (greatestRead < GREATEST) {
-            acyclic.add(position, rounding(greatestRead + formulas.greatestGain(position)));
+            acyclic.add(position, rounding(greatestRead + formulas.block(position).greatestGain));
         } else {
             leaveUnbounded(position);
         }
@@ -87,19 +88,19 @@ final class Enclosure {
     /** Takes the positions of a component with a cycle, in the order in which to sweep them. */
     void solve(int[] positions, int threads) {
         greatestRead = reads.greatestSlot(positions);
-        double greatestGain = 0;
-        for (int position : positions) {
-            greatestGain = Math.max(greatestGain, formulas.greatestGain(position));
-        }
+        double greatestGain = formulas.greatestGain(positions);
         double earlierChange = Double.POSITIVE_INFINITY;
         boolean isAlone = approach(positions, greatestGain, threads) || threads == 1;
-        Extrapolation extrapolation = new Extrapolation(slots, reads.feedback(), meter);
+        int[] feedbackPositions = reads.feedback();
+        Extrapolation extrapolation = new Extrapolation(slots, feedbackPositions, meter);
+        Feedback feedback = new Feedback(slots, feedbackPositions, meter);
         for (long sweeps = 1; greatestRead < GREATEST; sweeps++) {
             double bonus = 4 * rounding(greatestRead + greatestGain);
-            Movement movement = sweep(positions, bonus, isAlone ? 1 : threads);
-            greatestRead = Math.max(greatestRead, movement.size);
+            feedback.note();
+            greatestRead = Math.max(greatestRead, sweep(positions, bonus, isAlone ? 1 : threads));
+            double change = feedback.change();
             // δ ≤ ε/2 and ρ ≤ 3ε/8 leave an eighth of ε for the rounding of δ itself.
-            boolean isSettled = movement.change <= bonus / 2 && rounding(greatestRead + greatestGain) <= bonus * 3 / 8;
+            boolean isSettled = change <= bonus / 2 && rounding(greatestRead + greatestGain) <= bonus * 3 / 8;
             if (isSettled && isAlone) {
                 return;
             }
@@ -109,11 +110,11 @@ final class Enclosure {
                 extrapolation.afterSweep(greatestRead);
             }
             if (sweeps >= 32 && Long.bitCount(sweeps) == 1) {
-                if (sweeps > 32 && crawls(positions.length, sweeps, earlierChange, movement, bonus)) {
+                if (sweeps > 32 && crawls(positions, sweeps, earlierChange, change, bonus)) {
                     solveInFractions(positions);
                     return;
                 }
-                earlierChange = movement.change;
+                earlierChange = change;
             }
         }
         Arrays.stream(positions).forEach(this::leaveUnbounded);
@@ -157,40 +158,44 @@ final class Enclosure {
 
     private double rounding(double size) {
         return Ball.exact(size)
-                .times((formulas.mostRoundings() + 2.0) * Ball.ROUNDING)
+                .times((formulas.blocks.mostRoundings() + 2.0) * Ball.ROUNDING)
                 .high();
     }
 
-    private Movement sweep(int[] positions, double bonus, int threads) {
-        Movement all = new Movement();
+    /** Returns the greatest size of the positions' slots afterwards. */
+    private double sweep(int[] positions, double bonus, int threads) {
         if (threads == 1) {
-            sweeper.movement = all;
-            sweeper.sweep(positions, 0, positions.length, bonus);
-            return all;
+            return sweeper.sweep(positions, 0, positions.length, bonus);
         }
         AtomicInteger next = new AtomicInteger();
+        double[] sizes = new double[threads];
         Workers.forEach(threads, threads, thread -> {
             Sweeper own = new Sweeper(formulas, slots, new Meter(meter.budget()));
             for (int from = next.getAndAdd(POSITIONS_A_TASK);
                     from < positions.length;
                     from = next.getAndAdd(POSITIONS_A_TASK)) {
-                own.sweep(positions, from, Math.min(positions.length, from + POSITIONS_A_TASK), bonus);
+                int to = Math.min(positions.length, from + POSITIONS_A_TASK);
+                sizes[thread] = Math.max(sizes[thread], own.sweep(positions, from, to, bonus));
             }
-            all.include(own.movement);
         });
         meter.budget().check();
-        return all;
+        return Arrays.stream(sizes).max().orElseThrow();
     }
 
     /** Guesses, from how the change fell in the latter half of the sweeps, whether elimination would be quicker than the rest. */
-    private boolean crawls(int positions, long sweeps, double earlierChange, Movement movement, double bonus) {
-        double fall = Math.log(earlierChange / movement.change);
+    private boolean crawls(int[] positions, long sweeps, double earlierChange, double change, double bonus) {
+        double fall = Math.log(earlierChange / change);
         // Where values are still spreading, the change may not fall at all for a time.
-        double sweepsLeft = fall > 0
-                ? Math.log(2 * movement.change / bonus) / fall * (double) sweeps / 2
-                : Double.POSITIVE_INFINITY;
-        double cost = Math.min(sweepsLeft, 64.0 * (double) sweeps) * (double) movement.work;
-        return sweepsLeft > 2000 && cost > Math.min(PATIENCE, Math.pow(positions, 2) * 1000);
+        double sweepsLeft =
+                fall > 0 ? Math.log(2 * change / bonus) / fall * (double) sweeps / 2 : Double.POSITIVE_INFINITY;
+        double words = 0;
+        for (int position : positions) {
+            for (Block block = formulas.block(position); block != null; block = block.earlier) {
+                words += block.code.length;
+            }
+        }
+        double cost = Math.min(sweepsLeft, 64.0 * (double) sweeps) * words;
+        return sweepsLeft > 2000 && cost > Math.min(PATIENCE, Math.pow(positions.length, 2) * 1000);
     }
 
     private void solveInFractions(int[] positions) {

@@ -15,12 +15,13 @@ import dev.talus.rules.internal.tree.Ending;
 import dev.talus.rules.internal.tree.Statement;
 import dev.talus.rules.internal.tree.Turn;
 import java.util.Optional;
+import java.util.function.IntConsumer;
 
 /**
  * Finds the positions that play can reach, and writes their formulas. For one thread.
  *
  * <p>It goes breadth first, except that in a large game for two it first follows a <em>streak</em>: the new positions in which the same player moves
- * again. Those mostly end up in one component, which is solved far sooner if its ids and blocks lie together in memory.
+ * again. Those mostly end up in one component, which is solved far sooner if its ids and rows lie together in memory.
  */
 final class Explorer {
     /** A turn whose block is longer than this is worth cutting into stretches. */
@@ -57,7 +58,6 @@ final class Explorer {
         formulas = new Formulas(memory);
         registers = new Registers(turn);
         writer = new BlockWriter(formulas, table, registers, turn, rules.rolls, memory, rules.meter);
-        writer.onNewAgain = this::addToStreak;
         followsStreaks = rules.runner.program().players() == 2;
         compiled = longestUnshared < 0
                 ? Optional.empty()
@@ -71,12 +71,14 @@ final class Explorer {
 
     /** Gives every position in the table a formula. If the budget stops it, it can go on later. */
     void explore() {
+        IntConsumer addToStreak = this::addToStreak;
         while (formulas.size() < table.size()) {
             streak[0] = formulas.size();
             streakLength = 1;
             for (int i = 0; i < streakLength; i++) {
                 if (!formulas.has(streak[i])) {
                     visit(streak[i]);
+                    writer.forEachNewAgain(addToStreak);
                 }
             }
         }
@@ -114,7 +116,7 @@ final class Explorer {
         } else {
             interpret(id);
         }
-        writer.finish(id, Formulas.NONE);
+        writer.finish(id, null);
         if (compiled.isPresent() && writer.length() > longestUnshared) {
             longestUnshared = Integer.MAX_VALUE;
             sharing = Stretches.of(rules.runner.program().turn())
@@ -153,10 +155,10 @@ final class Explorer {
     }
 
     private void branch(Step.Pause pause) {
-        if (pause.stop() instanceof Statement.Chance chance) {
+        if (pause.stop() instanceof Statement.Chance) {
             Outcomes outcomes = rules.outcomes(pause);
             outcomes.values().forEach(outcome -> interpret(rules.runner.follow(pause.branch((Tuple) outcome))));
-            writer.chance(chance.index(), outcomes);
+            writer.chance(writer.roll(outcomes));
         } else {
             int mark = writer.mark();
             rules.runner.forEachOption(pause, option -> {

@@ -5,7 +5,7 @@ import java.util.Arrays;
 import java.util.List;
 
 /**
- * Evaluates shared blocks for many positions at once. Each input and node is an array with two entries, or <em>lanes</em>, for each position,
+ * Evaluates blocks for many positions at once. Each input and node is an array with two entries, or <em>lanes</em>, for each position,
  * so the processor's vector instructions do the work. For one thread.
  *
  * <p>The first lane has the value of the position's own slot. The second has the other slot's with its sign changed, which turns its minima
@@ -21,7 +21,7 @@ final class Lanes {
     private final Formulas formulas;
     private final double[] slots;
 
-    /** A shared block reads only the slots of the ends of the game. Each is here for every position. */
+    /** By slot: an end of the game, for every position. */
     private final double[][] ends = new double[Formulas.END_SLOTS][2 * POSITIONS];
 
     /** The arrays that have been made, which each evaluation takes again from the first. */
@@ -29,10 +29,9 @@ final class Lanes {
 
     private int taken;
 
-    /** Of the block in hand: its inputs from the last to the first, and then its nodes. */
-    private double[][] locals = {};
-
-    private int inputs;
+    // Of the block in hand.
+    private double[][] inputs = {};
+    private double[][] nodes = {};
 
     Lanes(Formulas formulas, double[] slots) {
         this.formulas = formulas;
@@ -46,67 +45,64 @@ final class Lanes {
     }
 
     /** Sets the slots of some positions, whose formulas all pass through a block, to those formulas plus their bonuses. Returns the words read. */
-    long update(int block, int[] positions, double[] bonuses, int count, Sweeper sweeper) {
+    long update(Block block, int[] positions, double[] bonuses, int count, Sweeper sweeper) {
         taken = 0;
-        inputs = formulas.sharedShape(block).inputs();
-        locals = new double[formulas.mostLocals() + 1][];
-        for (int i = 0; i < inputs; i++) {
-            locals[i] = take();
-        }
+        double[][] passed = new double[block.inputs][];
+        Arrays.setAll(passed, input -> take());
         for (int k = 0; k < count; k++) {
-            double[] pairs = sweeper.inputsOf(block, positions[k]);
-            for (int i = 0; i < inputs; i++) {
-                locals[i][2 * k] = pairs[2 * i];
-                locals[i][2 * k + 1] = -pairs[2 * i + 1];
+            sweeper.passTo(block, positions[k]);
+            for (int i = 0; i < passed.length; i++) {
+                passed[i][2 * k] = sweeper.value(Block.input(i));
+                passed[i][2 * k + 1] = -sweeper.value(Block.input(i) ^ 1);
             }
         }
         long words = 0;
-        for (int next = block; next != Formulas.NONE; next = formulas.passesTo(next)) {
-            words += evaluate(formulas.sharedAddress(next), 2 * count);
+        for (Block next = block; next != null; next = next.earlier) {
+            passed = evaluate(next, passed, 2 * count);
+            words += next.code.length;
         }
         for (int k = 0; k < count; k++) {
-            slots[2 * positions[k]] = locals[0][2 * k] + bonuses[k];
-            slots[2 * positions[k] + 1] = -locals[0][2 * k + 1] + bonuses[k];
+            slots[2 * positions[k]] = passed[0][2 * k] + bonuses[k];
+            slots[2 * positions[k] + 1] = -passed[0][2 * k + 1] + bonuses[k];
         }
         return words;
     }
 
-    /** Evaluates a block, and leaves what it passes as the inputs. Returns its length. */
-    private int evaluate(long address, int lanes) {
-        int[] page = formulas.page(address);
-        int at = (int) address;
-        for (int node = inputs; Formulas.kind(page, at) != Formulas.PASS; at = Formulas.next(page, at), node++) {
-            locals[node] = node(page, at, lanes);
+    /** Returns what a block passes. */
+    private double[][] evaluate(Block block, double[][] given, int lanes) {
+        inputs = given;
+        nodes = new double[block.nodes][];
+        int at = 0;
+        for (int node = 0; node < nodes.length; at = block.next(at), node++) {
+            nodes[node] = node(block, at, lanes);
         }
-        double[][] passed = new double[locals.length][];
-        int count = Formulas.arity(page, at);
-        for (int i = 0; i < count; i++) {
-            passed[count - 1 - i] = read(page[Formulas.firstOperand(page, at) + i]);
+        double[][] passed = new double[block.arity(at)][];
+        for (int i = 0; i < passed.length; i++) {
+            passed[i] = read(block.code[block.firstOperand(at) + i]);
         }
-        locals = passed;
-        inputs = count;
-        return at - (int) address;
+        return passed;
     }
 
-    private double[] node(int[] page, int header, int lanes) {
+    private double[] node(Block block, int header, int lanes) {
         double[] values = take();
-        int first = Formulas.firstOperand(page, header);
-        int end = Formulas.next(page, header);
-        if (Formulas.kind(page, header) == Formulas.MEAN) {
-            double[] chances = formulas.odds(page[header + 1]).chances;
+        int first = block.firstOperand(header);
+        int end = block.next(header);
+        if (block.kind(header) == Block.MEAN) {
+            double[] chances = formulas.odds(block.oddsIndex(header)).chances;
             Arrays.fill(values, 0, lanes, 0);
             for (int i = first; i < end; i++) {
-                add(values, chances[i - first], read(page[i]), lanes);
+                add(values, chances[i - first], read(block.code[i]), lanes);
             }
-        } else if (Formulas.kind(page, header) == Formulas.BEST) {
-            System.arraycopy(read(page[first]), 0, values, 0, lanes);
+        } else if (block.kind(header) == Block.BEST) {
+            System.arraycopy(read(block.code[first]), 0, values, 0, lanes);
             for (int i = first + 1; i < end; i++) {
-                raise(values, read(page[i]), lanes);
+                raise(values, read(block.code[i]), lanes);
             }
         } else {
-            double points = (double) Formulas.points(page, header);
+            double points = (double) block.points(header);
+            double[] operand = read(block.code[first]);
             for (int lane = 0; lane < lanes; lane++) {
-                values[lane] = ends[page[first]][lane] + points;
+                values[lane] = operand[lane] + points;
             }
         }
         return values;
@@ -120,7 +116,9 @@ final class Lanes {
     }
 
     private double[] read(int operand) {
-        return operand >= 0 ? ends[operand] : locals[inputs + Formulas.local(operand)];
+        return Block.isInput(operand)
+                ? inputs[Block.inputNumber(operand)]
+                : Block.isNode(operand) ? nodes[Block.nodeNumber(operand)] : ends[operand];
     }
 
     private static void raise(double[] values, double[] to, int lanes) {

@@ -1,27 +1,23 @@
 package dev.talus.rules.internal.chance;
 
-/** How some updates have moved the slots. Each thread has its own. */
+/** How some updates have moved the cells of a {@link WindowedCopy}. Each thread has its own. */
 final class Movement {
-    /** The greatest change of a slot. */
+    /** The greatest change of a cell. */
     double change;
 
-    /** The greatest size of a slot after its update. */
+    /** The greatest size of a cell after its update. */
     double size;
 
-    /** The words of formulas that were read. */
-    long work;
-
-    /** Updates a slot, and notes how it moved. */
-    void set(double[] slots, int slot, double value) {
-        double moved = Math.abs(value - slots[slot]);
+    /** Updates a cell, and notes how it moved. */
+    void set(double[] cells, int cell, double value) {
+        double moved = Math.abs(value - cells[cell]);
         change = moved > change ? moved : change;
         size = Math.abs(value) > size ? Math.abs(value) : size;
-        slots[slot] = value;
+        cells[cell] = value;
     }
 
     synchronized void include(Movement other) {
         change = Math.max(change, other.change);
         size = Math.max(size, other.size);
-        work += other.work;
     }
 }

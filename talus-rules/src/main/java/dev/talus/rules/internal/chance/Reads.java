@@ -4,8 +4,8 @@ import java.util.Arrays;
 import java.util.function.IntConsumer;
 
 /**
- * Finds out, before a component is swept, the greatest size of a slot that its formulas read, on which {@link Enclosure}'s bound on the
- * rounding rests, and its {@linkplain #feedback feedback positions}. For one thread.
+ * Finds out, before a component is swept, the greatest size of a slot that its formulas read, and its {@linkplain #feedback feedback
+ * positions}. {@link Enclosure}'s proof rests on both. For one thread.
  */
 final class Reads implements IntConsumer {
     /** Marks the slot of a position that a sweep would not have come to yet. No finished slot holds it. */

@@ -37,13 +37,13 @@ final class Run {
     }
 
     void evaluate(double[] cells) {
-        if (kind == Formulas.GAIN) {
+        if (kind == Block.GAIN) {
             gain(cells);
             return;
         }
-        start(cells, kind == Formulas.MEAN ? numbers[0] : 1);
+        start(cells, kind == Block.MEAN ? numbers[0] : 1);
         for (int from = count, index = 1; from < operands.length; from += count, index++) {
-            if (kind == Formulas.MEAN) {
+            if (kind == Block.MEAN) {
                 add(cells, from, numbers[index]);
             } else {
                 improve(cells, from);

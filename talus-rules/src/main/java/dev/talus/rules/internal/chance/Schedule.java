@@ -108,10 +108,6 @@ final class Schedule {
         private final TrapFinder traps;
         private final Enclosure enclosure;
 
-        /** It is kept only so that the JIT does not drop the reads that make it. */
-        @SuppressWarnings("UnusedVariable")
-        int fetched;
-
         Worker(Meter own) {
             traps = new TrapFinder(formulas, own);
             enclosure = new Enclosure(formulas, slots, Schedule.this::places, own);
@@ -131,7 +127,6 @@ final class Schedule {
         /** The bounds hold only if play must leave the component, and the lower ones have been checked already. */
         void encloseCycle(int component, int threads) {
             int[] positions = components.nodes(component);
-            fetched += formulas.fetch(positions);
             if (hasTrap || traps.among(positions).length > 0) {
                 hasTrap = true;
             } else {

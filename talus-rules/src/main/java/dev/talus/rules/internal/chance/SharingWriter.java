@@ -9,8 +9,9 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
-/** Writes the formulas of positions from a turn in {@link Stretches}, making each shared block once. For one thread. */
+/** Writes the formulas of positions from a turn in {@link Stretches}, writing the block of each early stretch once. For one thread. */
 final class SharingWriter {
     /** Sharing is judged after this many positions. */
     private static final int TRIAL_POSITIONS = 2000;
@@ -21,7 +22,7 @@ final class SharingWriter {
      * @param arrivals the different live values with which it gets to the cut, with null for those that the context has
      * @param later the same for the next cut, by what the next stretch involves
      */
-    private record Prefix(int block, List<Tuple> arrivals, Map<Tuple, Prefix> later) {}
+    private record Prefix(@Nullable Block block, List<Tuple> arrivals, Map<Tuple, Prefix> later) {}
 
     private final List<Stretches.Cut> cuts;
     private final TreeCode code;
@@ -36,9 +37,7 @@ final class SharingWriter {
         this.writer = writer;
         this.memory = memory;
         this.root = new Prefix(
-                Formulas.NONE,
-                List.of(new Tuple(new Object[cuts.get(0).sources().size()])),
-                new HashMap<>());
+                null, List.of(new Tuple(new Object[cuts.get(0).sources().size()])), new HashMap<>());
     }
 
     /** Returns false once it is plain that few positions have even the first stretch in common. */
@@ -46,7 +45,7 @@ final class SharingWriter {
         return positions < TRIAL_POSITIONS || root.later.size() < 0.9 * (double) positions;
     }
 
-    /** Writes the block of the position in the registers, given its id. */
+    /** Writes the formula of the position in the registers, given its id. */
     void write(int position) {
         List<Tuple> contexts = new ArrayList<>(1);
         writer.clear();
@@ -84,7 +83,7 @@ final class SharingWriter {
         resume(prefix, cuts.get(cut), context);
         memory.reserve(200 + Values.bytes(key));
         Prefix made = new Prefix(
-                writer.finishShared(prefix.block, arrivals.size()), List.copyOf(arrivals.keySet()), new HashMap<>());
+                writer.finishBlock(arrivals.size(), prefix.block), List.copyOf(arrivals.keySet()), new HashMap<>());
         prefix.later.put(key, made);
         return made;
     }

@@ -2,7 +2,7 @@ package dev.talus.rules.internal.chance;
 
 import dev.talus.rules.internal.runtime.Meter;
 import java.util.Arrays;
-import java.util.BitSet;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Looks for a <em>trap</em>: a set of positions, in each of which some choices keep play in the set whatever is rolled. A game ends with chance
@@ -11,13 +11,21 @@ import java.util.BitSet;
 final class TrapFinder {
     private final Formulas formulas;
     private final Meter meter;
-    private final BitSet trapped = new BitSet();
-    private final boolean[] locals;
+
+    /** A bit for each id: whether it is among those that are left. It is made when first needed, as many games have no cycle. */
+    private long[] trapped = {};
+
+    // Of the block in hand: whether each node stays, and its inputs. Those were passed, or else are in the position's
+    // row.
+    private final boolean[] nodes;
+    private boolean @Nullable [] passed;
+    private int[] page = {};
+    private int firstInput;
 
     TrapFinder(Formulas formulas, Meter meter) {
         this.formulas = formulas;
         this.meter = meter;
-        this.locals = new boolean[2 * formulas.mostLocals() + 2];
+        nodes = new boolean[formulas.blocks.mostNodes()];
     }
 
     /**
@@ -25,10 +33,9 @@ final class TrapFinder {
      * left or all can, sweeping to and fro.
      */
     int[] among(int[] positions) {
-        // Clearing the highest bit of a BitSet searches for the next, so one is kept above all.
-        trapped.set(formulas.size());
+        trapped = trapped.length > 0 ? trapped : new long[formulas.size() / Long.SIZE + 1];
         for (int position : positions) {
-            trapped.set(position);
+            flip(position);
         }
         int[] left = positions;
         while (left.length > 0) {
@@ -38,11 +45,11 @@ final class TrapFinder {
                 if (canStay(position)) {
                     kept[--first] = position;
                 } else {
-                    trapped.clear(position);
+                    flip(position);
                 }
             }
             if (first == 0) {
-                Arrays.stream(left).forEach(trapped::clear);
+                Arrays.stream(left).forEach(this::flip);
                 break;
             }
             left = Arrays.copyOfRange(kept, first, kept.length);
@@ -50,48 +57,58 @@ final class TrapFinder {
         return left;
     }
 
+    private void flip(int position) {
+        trapped[position >> 6] ^= 1L << position;
+    }
+
     /**
      * Returns whether some choices keep play among the trapped positions for one turn, whatever is rolled. It is a {@link Formulas#fold} of
      * truths, without the lists.
      */
     private boolean canStay(int position) {
-        // Nodes and inputs lie on either side of the middle. A pass is the last to read the inputs, so it goes through
-        // a copy.
-        int middle = locals.length / 2;
-        int[] page = formulas.page(formulas.address(position));
-        for (int at = (int) formulas.address(position), node = middle; ; ) {
-            int header = at;
-            int kind = Formulas.kind(page, header);
-            int first = Formulas.firstOperand(page, header);
-            at = Formulas.next(page, header);
-            meter.spend(1 + at - first);
-            if (kind == Formulas.PASS && page[header + 1] != Formulas.NONE) {
-                boolean[] inputs = new boolean[at - first];
-                for (int i = first; i < at; i++) {
-                    inputs[at - 1 - i] = stays(page[i]);
-                }
-                System.arraycopy(inputs, 0, locals, middle - inputs.length, inputs.length);
-                long address = formulas.sharedAddress(page[header + 1]);
-                page = formulas.page(address);
-                at = (int) address;
-                node = middle;
-                continue;
+        long address = formulas.address(position);
+        page = formulas.page(address);
+        firstInput = (int) address + 1;
+        Block block = formulas.blocks.get(page[firstInput - 1]);
+        for (passed = null; ; block = block.earlier) {
+            int first = block.firstOperand(evaluate(block));
+            if (block.earlier == null) {
+                return stays(block.code[first]);
             }
-            // One option that stays is enough, and so is one outcome that does not.
-            boolean decisive = kind == Formulas.BEST;
-            int i = first;
-            while (i < at && stays(page[i]) != decisive) {
-                i++;
+            boolean[] inputs = new boolean[block.earlier.inputs];
+            for (int k = 0; k < inputs.length; k++) {
+                inputs[k] = stays(block.code[first + k]);
             }
-            boolean stays = (i < at) == decisive;
-            if (kind == Formulas.PASS) {
-                return stays;
-            }
-            locals[node++] = stays;
+            passed = inputs;
         }
     }
 
+    /** Evaluates the nodes of a block, and returns where its last one starts. */
+    private int evaluate(Block block) {
+        meter.spend(block.code.length);
+        int at = 0;
+        for (int node = 0; node < block.nodes; node++) {
+            // One option that stays is enough, and so is one outcome that does not.
+            boolean decisive = block.kind(at) == Block.BEST;
+            int i = block.firstOperand(at);
+            at = block.next(at);
+            while (i < at && stays(block.code[i]) != decisive) {
+                i++;
+            }
+            nodes[node] = (i < at) == decisive;
+        }
+        return at;
+    }
+
     private boolean stays(int operand) {
-        return operand >= 0 ? trapped.get(operand >> 1) : locals[locals.length / 2 + Formulas.local(operand)];
+        if (!Block.isInput(operand)) {
+            return Block.isNode(operand) && nodes[Block.nodeNumber(operand)];
+        }
+        int input = Block.inputNumber(operand);
+        return passed == null ? isTrapped(page[firstInput + input] >> 1) : passed[input];
+    }
+
+    private boolean isTrapped(int position) {
+        return (trapped[position >> 6] & 1L << position) != 0;
     }
 }

@@ -52,7 +52,7 @@ final class Window {
         }
     }
 
-    /** Makes one window after another, from blocks that pass to no shared one. */
+    /** Makes one window after another, from blocks that pass to no earlier one. */
     static final class Builder {
         private final Formulas formulas;
         private final Memory memory;
@@ -86,11 +86,11 @@ final class Window {
             int loops = 0;
             for (int i = 0, cell = firstScratchCell; i < runs.length; i++) {
                 Group group = ordered.get(i);
-                memory.reserve(64
-                        + (long) group.count * (group.arity + (group.kind == Formulas.GAIN ? 2 : 0)) * Integer.BYTES);
-                double[] numbers = group.kind == Formulas.MEAN
+                memory.reserve(
+                        64 + (long) group.count * (group.arity + (group.kind == Block.GAIN ? 2 : 0)) * Integer.BYTES);
+                double[] numbers = group.kind == Block.MEAN
                         ? formulas.odds(group.odds).chances
-                        : new double[group.kind == Formulas.GAIN ? group.count : 0];
+                        : new double[group.kind == Block.GAIN ? group.count : 0];
                 runs[i] = new Run(group.kind, group.count, group.arity, cell, numbers);
                 group.run = i;
                 cell += 2 * group.count;
@@ -106,23 +106,23 @@ final class Window {
 
         /** Puts a block's nodes in groups, numbering them from {@code base}, and returns the next number. */
         private int group(int position, int base) {
-            long address = formulas.address(position);
-            int[] page = formulas.page(address);
+            Block block = formulas.block(position);
             int node = base;
-            for (int at = (int) address; Formulas.kind(page, at) != Formulas.PASS; at = Formulas.next(page, at)) {
+            for (int at = 0; block.kind(at) != Block.PASS; at = block.next(at)) {
                 int depth = 0;
-                for (int i = Formulas.firstOperand(page, at); i < Formulas.next(page, at); i++) {
-                    depth = page[i] >= 0 ? depth : Math.max(depth, groupOf[base + Formulas.local(page[i])].depth + 1);
+                for (int i = block.firstOperand(at); i < block.next(at); i++) {
+                    if (Block.isNode(block.code[i])) {
+                        depth = Math.max(depth, groupOf[base + Block.nodeNumber(block.code[i])].depth + 1);
+                    }
                 }
-                int kind = Formulas.kind(page, at);
-                int odds = kind == Formulas.MEAN ? page[at + 1] : 0;
+                int kind = block.kind(at);
+                int odds = kind == Block.MEAN ? block.oddsIndex(at) : 0;
                 // The odds of a mean tell its size too.
-                long key = (long) (kind == Formulas.MEAN ? odds : Formulas.arity(page, at)) << Integer.SIZE
-                        | (long) depth << 2
-                        | kind;
+                long key =
+                        (long) (kind == Block.MEAN ? odds : block.arity(at)) << Integer.SIZE | (long) depth << 2 | kind;
                 Group group = groups.get(key * 0x9E3779B97F4A7C15L);
                 if (group == null) {
-                    group = new Group(depth, kind, Formulas.arity(page, at), odds);
+                    group = new Group(depth, kind, block.arity(at), odds);
                     groups.put(key * 0x9E3779B97F4A7C15L, group);
                 }
                 groupOf[node] = group;
@@ -133,29 +133,32 @@ final class Window {
 
         /** Gives the runs a block's operands, and returns the number of the next block's first node. */
         private int fill(int position, int base, Run[] runs, int[] results, int index) {
-            long address = formulas.address(position);
-            int[] page = formulas.page(address);
+            Block block = formulas.block(position);
             int node = base;
-            int at = (int) address;
-            for (; Formulas.kind(page, at) != Formulas.PASS; at = Formulas.next(page, at), node++) {
+            int at = 0;
+            for (; block.kind(at) != Block.PASS; at = block.next(at), node++) {
                 Run run = runs[groupOf[node].run];
-                int first = Formulas.firstOperand(page, at);
+                int first = block.firstOperand(at);
                 for (int i = 0; i < groupOf[node].arity; i++) {
-                    run.setOperand(placeOf[node], i, cell(page[first + i], base, runs));
+                    run.setOperand(placeOf[node], i, cell(position, block.code[first + i], base, runs));
                 }
-                if (groupOf[node].kind == Formulas.GAIN) {
-                    run.setPoints(placeOf[node], (double) Formulas.points(page, at));
+                if (groupOf[node].kind == Block.GAIN) {
+                    run.setPoints(placeOf[node], (double) block.points(at));
                 }
             }
-            results[index] = cell(page[Formulas.firstOperand(page, at)], base, runs);
+            results[index] = cell(position, block.code[block.firstOperand(at)], base, runs);
             return node;
         }
 
-        private int cell(int operand, int base, Run[] runs) {
-            if (operand >= 0) {
-                return cellOfSlot.applyAsInt(operand);
+        /** The cells of the ends of the game are their slots. */
+        private int cell(int position, int operand, int base, Run[] runs) {
+            if (Block.isInput(operand)) {
+                return cellOfSlot.applyAsInt(formulas.slot(position, Block.inputNumber(operand)));
             }
-            int node = base + Formulas.local(operand);
+            if (!Block.isNode(operand)) {
+                return operand;
+            }
+            int node = base + Block.nodeNumber(operand);
             return runs[groupOf[node].run].cellOf(placeOf[node]);
         }
     }

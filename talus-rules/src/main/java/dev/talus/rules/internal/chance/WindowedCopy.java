@@ -57,7 +57,7 @@ final class WindowedCopy {
         this.threads = threads;
         this.meter = meter;
         memory = new Memory(new Meter(share(meter.budget(), threads)));
-        mostNodes = USUAL_MOST_NODES + formulas.mostLocals();
+        mostNodes = USUAL_MOST_NODES + formulas.blocks.mostNodes();
         firstCell = 2 * (PositionTable.FIRST_ID + threads * mostNodes);
         cellCount = firstCell + 2 * component.length;
         memory.reserve(2L * Double.BYTES * cellCount + 2L * Integer.BYTES * component.length);
@@ -72,13 +72,13 @@ final class WindowedCopy {
     }
 
     /**
-     * Returns nothing if the component's formulas are too unlike or pass to shared blocks, or if the copy does not fit in memory.
+     * Returns nothing if the component's formulas are too unlike or pass to earlier blocks, or if the copy does not fit in memory.
      *
      * @param places by id, a position's index in its copy. Copies share the array: each writes only its own positions, and checks what it reads
      */
     static Optional<WindowedCopy> of(
             Formulas formulas, double[] slots, int[] component, int[] places, int threads, Meter meter) {
-        if (formulas.hasSharedBlocks() || formulas.mostLocals() > USUAL_MOST_NODES) {
+        if (formulas.blocks.hasEarlier() || formulas.blocks.mostNodes() > USUAL_MOST_NODES) {
             return Optional.empty();
         }
         try {
@@ -101,7 +101,7 @@ final class WindowedCopy {
         Window.Builder builder = new Window.Builder(formulas, mostNodes, memory, this::cellOf);
         int width = Math.min(
                 Math.min(WIDEST_WINDOW, positions.length / FEWEST_WINDOWS),
-                mostNodes / Math.max(1, formulas.mostLocals()));
+                mostNodes / Math.max(1, formulas.blocks.mostNodes()));
         long operands = 0;
         long loops = 0;
         for (int from = 0; from < positions.length && operands >= SHORTEST_LOOP * loops; from += width) {
@@ -119,9 +119,6 @@ final class WindowedCopy {
 
     private int cellOf(int slot) {
         int position = slot >> 1;
-        if (position < PositionTable.FIRST_ID) {
-            return slot;
-        }
         int place = places[position];
         if (place < positions.length && positions[place] == position) {
             return firstCell + 2 * place + (slot & 1);

@@ -1,11 +1,9 @@
 package dev.talus.rules.internal.compiler;
 
 import dev.talus.rules.internal.interpreter.TurnRunner;
-import dev.talus.rules.internal.markov.Outcomes;
 import dev.talus.rules.internal.runtime.ListValue;
 import dev.talus.rules.internal.runtime.Meter;
 import dev.talus.rules.internal.runtime.RunError;
-import dev.talus.rules.internal.runtime.Tuple;
 import dev.talus.rules.internal.tree.Ending;
 import java.util.Arrays;
 import java.util.HashSet;
@@ -42,11 +40,6 @@ abstract class CompiledTurn {
 
     /** Runs on from a handover. */
     abstract void resume(int stop, Object[] liveValues);
-
-    /** Returns the value of one picked variable in one outcome of a roll. */
-    static Object picked(Outcomes outcomes, int outcome, int variable) {
-        return ((Tuple) outcomes.value(outcome)).get(variable);
-    }
 
     /** Counts a choice, or with -1 takes it back. The interpreter places the error. */
     final void countChoice(int change) {

@@ -1,7 +1,7 @@
 package dev.talus.rules.internal.compiler;
 
-import dev.talus.rules.internal.markov.Outcomes;
 import dev.talus.rules.internal.tree.Statement;
+import dev.talus.rules.internal.tree.Type;
 import dev.talus.rules.internal.tree.Variable;
 import java.util.List;
 import java.util.OptionalLong;
@@ -12,7 +12,7 @@ import org.objectweb.asm.Opcodes;
 /** Writes the stops of a turn with rolls. Each is a method of its own, which takes the live variables and adds one branch. */
 final class StopCompiler {
     private static final String TREE = Jvm.name(TreeSink.class);
-    private static final String OUTCOMES = Jvm.descriptor(Outcomes.class);
+    private static final String ROLL = Jvm.descriptor(Roll.class);
     private static final String OBJECTS = "[" + Jvm.OBJECT_TYPE;
 
     private final TurnCompiler unit;
@@ -66,37 +66,35 @@ final class StopCompiler {
 
     /** Writes a roll: a loop that sets the picked variables to each outcome, and follows it. */
     void writeRoll(Statement.Chance chance, Runnable follow) {
-        int outcomes = locals.newInt();
+        int roll = locals.newInt();
         int index = locals.newInt();
         pushTree();
         code.visitLdcInsn(chance.index());
         locals.pushArray(chance.inputs(), OptionalLong.empty());
-        callTree("outcomes", "(I" + OBJECTS + ")" + OUTCOMES);
-        code.visitVarInsn(Opcodes.ASTORE, outcomes);
+        callTree("roll", "(I" + OBJECTS + ")" + ROLL);
+        code.visitVarInsn(Opcodes.ASTORE, roll);
         code.visitInsn(Opcodes.ICONST_0);
         code.visitVarInsn(Opcodes.ISTORE, index);
         Label again = new Label();
         code.visitLabel(again);
         Jvm.spendStep(code);
         for (int i = 0; i < chance.picked().size(); i++) {
-            code.visitVarInsn(Opcodes.ALOAD, outcomes);
+            Type type = chance.picked().get(i).type();
+            code.visitVarInsn(Opcodes.ALOAD, roll);
             code.visitVarInsn(Opcodes.ILOAD, index);
             code.visitLdcInsn(i);
-            code.visitMethodInsn(
-                    Opcodes.INVOKESTATIC, Jvm.BASE, "picked", "(" + OUTCOMES + "II)" + Jvm.OBJECT_TYPE, false);
-            Jvm.unbox(code, chance.picked().get(i).type());
+            callRoll(type.isNumber() ? "number" : "item", "(II)" + Jvm.descriptor(type));
             locals.store(chance.picked().get(i));
         }
         follow.run();
         code.visitIincInsn(index, 1);
         code.visitVarInsn(Opcodes.ILOAD, index);
-        code.visitVarInsn(Opcodes.ALOAD, outcomes);
-        code.visitMethodInsn(Opcodes.INVOKEVIRTUAL, Jvm.name(Outcomes.class), "size", "()I", false);
+        code.visitVarInsn(Opcodes.ALOAD, roll);
+        callRoll("size", "()I");
         code.visitJumpInsn(Opcodes.IF_ICMPLT, again);
         pushTree();
-        code.visitLdcInsn(chance.index());
-        code.visitVarInsn(Opcodes.ALOAD, outcomes);
-        callTree("chance", "(I" + OUTCOMES + ")V");
+        code.visitVarInsn(Opcodes.ALOAD, roll);
+        callTree("chance", "(" + ROLL + ")V");
         code.visitInsn(Opcodes.RETURN);
     }
 
@@ -127,6 +125,10 @@ final class StopCompiler {
         }
         code.visitInsn(Opcodes.RETURN);
         code.visitMaxs(0, 0);
+    }
+
+    private void callRoll(String method, String descriptor) {
+        code.visitMethodInsn(Opcodes.INVOKEVIRTUAL, Jvm.name(Roll.class), method, descriptor, false);
     }
 
     private void pushTree() {

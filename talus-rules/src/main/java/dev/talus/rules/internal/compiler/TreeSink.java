@@ -1,7 +1,5 @@
 package dev.talus.rules.internal.compiler;
 
-import dev.talus.rules.internal.markov.Outcomes;
-
 /**
  * Is told of a turn with rolls as a tree, in postfix order: each end and each handover adds a branch, and each choice or roll
  * makes one branch of its last few.
@@ -13,11 +11,11 @@ public interface TreeSink extends MoveSink {
     /** Makes a choice of the branches since a mark. Returns false, having done nothing, if there are none. */
     boolean choice(int mark);
 
-    /** Returns the outcomes of a roll, as tuples. */
-    Outcomes outcomes(int stop, Object[] inputs);
+    /** Returns the roll at a stop, given the values that it depends on. */
+    Roll roll(int stop, Object[] inputs);
 
     /** Makes a roll of one branch for each outcome. */
-    void chance(int stop, Outcomes outcomes);
+    void chance(Roll roll);
 
     /**
      * Adds again the branch that began at a stop with these live values, if one did. If not, it returns false, and {@link

@@ -108,6 +108,7 @@ public final class Components {
 
         private final BitSet hasLoop = new BitSet();
         private int visits;
+        private int edges;
         private int current;
 
         /** The least level that the edges seen so far allow, from the current node and its descendants in its component. */
@@ -145,19 +146,20 @@ public final class Components {
         }
 
         private void enter(int node) {
-            meter.spend(1);
             marks[node] = ++visits;
             path.push(current);
             path.push(level);
             level = 0;
             path.push(~visits);
             current = node;
+            edges = 0;
             graph.successors(node + first, this);
+            meter.spend(1 + edges);
         }
 
         @Override
         public void accept(int successor) {
-            meter.spend(1);
+            edges++;
             int node = successor - first;
             if (node == current) {
                 hasLoop.set(node);

@@ -43,7 +43,9 @@ final class KeyFormat {
         this.meter = meter;
         int bits = 0;
         boolean plain = words == 1;
-        for (Field field : fields) {
+        // The last variable has the lowest bits, as in an array of arrays: people list first those that change least.
+        for (int i = fields.length - 1; i >= 0; i--) {
+            Field field = fields[i];
             field.shift = bits;
             bits += field.bits;
             plain &= field.isNumber() && bits < Long.SIZE;
@@ -118,6 +120,16 @@ final class KeyFormat {
 
     /** Reads the key that fills an array. Its lists are new, and the caller owns them. */
     void unpack(long[] packed, Registers position) {
+        if (isPlainNumbers) {
+            for (int i = 0; i < fields.length; i++) {
+                position.numbers[i] = fields[i].decode(packed[0] >>> fields[i].shift & fields[i].mask);
+            }
+        } else {
+            unpackAny(packed, position);
+        }
+    }
+
+    private void unpackAny(long[] packed, Registers position) {
         key = packed;
         at = 0;
         used = 0;

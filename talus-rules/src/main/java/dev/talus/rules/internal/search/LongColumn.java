@@ -15,8 +15,13 @@ public final class LongColumn {
         this.memory = memory;
     }
 
+    /** Returns how many entries there is room for. */
+    public long capacity() {
+        return (long) pageCount << PAGE_BITS;
+    }
+
     public void ensure(long size) {
-        while ((long) pageCount << PAGE_BITS < size) {
+        while (capacity() < size) {
             memory.reserve(PAGE * Long.BYTES);
             if (pageCount == pages.length) {
                 pages = Arrays.copyOf(pages, 2 * pageCount);

@@ -37,7 +37,7 @@ class FastSweepsTest {
     void lanesGiveTheVeryNumbersOfASweeper(String turn) {
         Formulas formulas = explore(
                 "state n = 12; state a = 0", "if n <= 0: " + (turn.contains("score") ? "end; " : "lose; ") + turn, 0);
-        assertThat(formulas.hasSharedBlocks()).isTrue();
+        assertThat(formulas.blocks.hasEarlier()).isTrue();
         Components components = Components.of(formulas, PositionTable.FIRST_ID, meter);
         int[] positions =
                 IntStream.range(PositionTable.FIRST_ID, formulas.size()).toArray();
@@ -87,6 +87,41 @@ class FastSweepsTest {
         copy.copyBack();
         assertThat(component).hasSize(1511);
         assertThat(fast).containsExactly(slow, within(1e-12));
+    }
+
+    /** Among them are ends, scores, a result that is the position's own negative, and a branch that two options share. */
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "choose hold in [0, 1]; if hold and n > 5: draw; r = d6; if r == 1: lose; if n + r > 20: win; n += r; if r < 4: again",
+                "r = d3; choose k in 0..n % 4; score (k - 1) * 3**39; if r == k: end; n = (n + r * k) % 9",
+                "if n == 3: next; n = d3",
+                "for i in 1..3:;     choose k in 0..1;     n = (n + k + d2) % 4; if n == 0: win"
+            })
+    void aCompiledBlockGivesTheVeryNumbersOfASweeper(String turn) {
+        Formulas formulas = explore("state n = 1", turn, Integer.MAX_VALUE);
+        int[] all = IntStream.range(PositionTable.FIRST_ID, formulas.size()).toArray();
+        double[] slow = randomSlots(formulas);
+        double[] fast = slow.clone();
+        double size = new Sweeper(formulas, slow, meter).sweep(all, 0, all.length, 0.125);
+        formulas.compileBlocks(1);
+        assertThat(Arrays.stream(all).mapToObj(formulas::block)).allMatch(block -> block.compiled != null);
+        new Sweeper(formulas, fast, meter).sweep(all, 0, all.length, 0.125);
+        assertThat(fast).isEqualTo(slow);
+        assertThat(size)
+                .isEqualTo(Arrays.stream(slow, Formulas.END_SLOTS, slow.length)
+                        .map(Math::abs)
+                        .max()
+                        .orElseThrow());
+    }
+
+    @Test
+    void positionsShareABlockExactlyIfTheirTurnsBranchAlike() {
+        Formulas formulas = explore(
+                "players 1; state n = 0",
+                "if n >= 5000: end; choose k in 0..n % 3; score (n % 100) * 2**32 + 1; n += d2",
+                Integer.MAX_VALUE);
+        assertThat(formulas.blocks.count()).isEqualTo(3 * 100 + 1);
     }
 
     @Test

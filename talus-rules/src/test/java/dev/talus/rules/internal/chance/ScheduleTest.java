@@ -30,15 +30,49 @@ class ScheduleTest {
             String text = isCyclic ? cyclicGame(random) : sharingGame(random);
             Meter meter = new Meter(Budget.unlimited().withThreads(1 + seed % 3));
             Formulas formulas = explore(text, isCyclic ? Integer.MAX_VALUE : 0, meter);
+            formulas.compileBlocks(seed % 4 == 0 ? 1 : Integer.MAX_VALUE);
             double[] slots = slots(formulas);
-            assertThat(formulas.hasSharedBlocks()).as(text).isEqualTo(!isCyclic);
+            assertThat(formulas.blocks.hasEarlier()).as(text).isEqualTo(!isCyclic);
             assertThat(enclose(formulas, slots, meter)).as(text).isTrue();
-            Ratio[] bounds =
-                    Arrays.stream(slots).mapToObj(ScheduleTest::exactly).toArray(Ratio[]::new);
-            for (int slot = Formulas.END_SLOTS; slot < slots.length; slot++) {
-                Ratio next = formulas.fold(slot / 2, new SlotValue(read -> bounds[read], slot % 2, meter));
-                assertThat(next).as(text).isLessThanOrEqualTo(bounds[slot]);
+            assertProven(formulas, slots, text);
+        }
+    }
+
+    /**
+     * Two rings that settle at very different rates, and of which either may come first in a sweep. They are one component, but hardly
+     * read each other, so the quick one is at rest while the slow one still moves. A far slower one would be solved in fractions,
+     * and then the bounds are values rounded up, which need not pass this check.
+     */
+    @ParameterizedTest
+    @ValueSource(strings = {"", "; again"})
+    void theProofWaitsForEveryFeedbackPosition(String ending) {
+        for (int slow = 0; slow < 2; slow++) {
+            for (int length = 1; length <= 4; length++) {
+                for (String points : POINTS) {
+                    String text = Games.text(
+                            "state ring = 0; state n = 0",
+                            "score " + points + " * (n + 1); r = roll(0..2, [1, 9 if ring == " + slow
+                                    + " else 0, 1] if n == 0 else [0, 1, 0]); choose k in 0..n % 2; score k; "
+                                    + "if r == 0 and d2 == 1: end; "
+                                    + "if r == 2 and roll([1, 0], [1, 10**18]): ring = 1 - ring; n = (n + 1) % "
+                                    + length + ending);
+                    Meter meter = new Meter(Budget.unlimited());
+                    Formulas formulas = explore(text, Integer.MAX_VALUE, meter);
+                    double[] slots = slots(formulas);
+                    assertThat(enclose(formulas, slots, meter)).as(text).isTrue();
+                    assertProven(formulas, slots, text);
+                }
             }
+        }
+    }
+
+    /** Checks F(x) ≤ x, of which {@link Enclosure} speaks, in fractions. */
+    private static void assertProven(Formulas formulas, double[] slots, String text) {
+        Meter meter = new Meter(Budget.unlimited());
+        Ratio[] bounds = Arrays.stream(slots).mapToObj(ScheduleTest::exactly).toArray(Ratio[]::new);
+        for (int slot = Formulas.END_SLOTS; slot < slots.length; slot++) {
+            Ratio next = formulas.fold(slot / 2, new SlotValue(read -> bounds[read], slot % 2, meter));
+            assertThat(next).as(text).isLessThanOrEqualTo(bounds[slot]);
         }
     }
 
@@ -93,7 +127,7 @@ class ScheduleTest {
         assertThat(enclose(formulas, slots(formulas), meter)).isEqualTo(trapped == 0);
     }
 
-    /** The last positions have blocks with no operands, and one of those ends a page of {@link Formulas}. */
+    /** The last positions have rows with no slots, and one of those ends a page of {@link Formulas}. */
     @Test
     void aSharedStretchMayAlwaysEndTheGame() {
         Game game = Games.of(

@@ -1,0 +1,39 @@
+package dev.talus.rules.internal.compiler;
+
+import dev.talus.rules.internal.markov.Outcomes;
+import dev.talus.rules.internal.runtime.Tuple;
+
+/** The outcomes of a roll, as compiled code goes through them. Each is a tuple with a value for each picked variable. Immutable. */
+public final class Roll {
+    public final Outcomes outcomes;
+
+    /** The number under which the sink keeps their chances. */
+    public final int odds;
+
+    private final int width;
+
+    /** The values that are numbers, outcome by outcome, without boxes. */
+    private final long[] numbers;
+
+    public Roll(Outcomes outcomes, int odds) {
+        this.outcomes = outcomes;
+        this.odds = odds;
+        width = ((Tuple) outcomes.value(0)).size();
+        numbers = new long[Math.multiplyExact(outcomes.size(), width)];
+        for (int i = 0; i < numbers.length; i++) {
+            numbers[i] = item(i / width, i % width) instanceof Long number ? number : 0;
+        }
+    }
+
+    int size() {
+        return outcomes.size();
+    }
+
+    long number(int outcome, int variable) {
+        return numbers[outcome * width + variable];
+    }
+
+    Object item(int outcome, int variable) {
+        return ((Tuple) outcomes.value(outcome)).get(variable);
+    }
+}
