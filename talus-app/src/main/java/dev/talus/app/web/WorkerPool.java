@@ -80,6 +80,9 @@ final class WorkerPool implements AutoCloseable {
                 "-Xmx" + Math.max(LEAST_HEAP, 2 * ServerJob.MEMORY) / 1024 + "k",
                 "-XX:-UsePerfData",
                 "-XX:-DontCompileHugeMethods",
+                "-XX:FreqInlineSize=100",
+                "-XX:Tier3BackEdgeThreshold=2000",
+                "-XX:+IgnoreUnrecognizedVMOptions",
                 "-Xlog:disable"));
         ManagementFactory.getRuntimeMXBean().getInputArguments().stream()
                 .filter(option -> option.matches("-XX:(SharedArchiveFile=.*|\\+Use\\w+GC)"))
