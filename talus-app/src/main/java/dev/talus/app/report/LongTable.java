@@ -1,36 +1,32 @@
 package dev.talus.app.report;
 
-/** Writes a table of any length in blocks, each with the heads and aligned by itself, so that it is never held whole. */
+/** Writes a table of any length a block of rows at a time, so that it is never held whole. A column widens when a block needs it to. */
 public final class LongTable {
-    private static final int ROWS_A_BLOCK = 1000;
+    private static final int CHARACTERS_A_BLOCK = 100_000;
 
     private final TextOut out;
-    private final String alignment;
-    private final Object[] heads;
-    private Table block;
-    private int rows;
+    private final Table block;
+    private boolean hasRows;
 
-    /** Takes the alignment as a {@link Table} does. */
+    /** Takes the alignment as a {@link Table} does. The heads come before the first row, if there is one. */
     public LongTable(TextOut out, String alignment, Object... heads) {
         this.out = out;
-        this.alignment = alignment;
-        this.heads = heads;
         this.block = new Table(alignment).row(heads);
     }
 
     public void row(Object... cells) {
         block.row(cells);
-        if (++rows == ROWS_A_BLOCK) {
+        hasRows = true;
+        if (block.size() >= CHARACTERS_A_BLOCK) {
             flush();
         }
     }
 
     /** Writes the rows that are still held. It must follow the last row. */
     public void flush() {
-        if (rows > 0) {
+        if (hasRows) {
             out.table(block);
-            block = new Table(alignment).row(heads);
-            rows = 0;
+            block.clear();
         }
     }
 }

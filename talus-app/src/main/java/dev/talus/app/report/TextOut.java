@@ -1,15 +1,21 @@
 package dev.talus.app.report;
 
+import dev.talus.app.text.Decimal;
+import dev.talus.app.text.Formats;
 import dev.talus.app.text.Messages;
 import java.io.IOException;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
 import java.io.Writer;
+import java.math.BigInteger;
 import java.util.List;
 import java.util.function.Consumer;
 
 /** Writes an answer for people. Every method throws {@link UncheckedIOException} when the reader has gone. */
 public final class TextOut {
+    private static final int MOST_DIGITS = 40;
+    private static final int DIGITS_KEPT = 21;
+
     private final TimedWriter writer;
     private final Messages messages;
     private final boolean colour;
@@ -43,6 +49,14 @@ public final class TextOut {
     /** Returns a sentence without writing it. */
     public String words(String key, Object... arguments) {
         return messages.get(key, arguments);
+    }
+
+    /** Returns a number for a sentence, with its middle left out and its length said if it is very long. */
+    public String number(BigInteger number) {
+        String digits = Decimal.of(number);
+        return digits.length() <= MOST_DIGITS
+                ? digits
+                : words("number.digits", Formats.shortened(digits, DIGITS_KEPT), digits.length());
     }
 
     /** Writes a sentence on a line of its own. */

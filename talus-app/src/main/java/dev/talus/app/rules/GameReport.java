@@ -39,6 +39,9 @@ record GameReport(
         if (detail != Detail.NONE) {
             shortcut.find(game, solver, budget);
         }
+        if (detail == Detail.EXPLANATION) {
+            shortcut.findProof(solver, budget);
+        }
         return new GameReport(
                 game,
                 answer,
@@ -81,7 +84,7 @@ record GameReport(
             out.say("solve.moves.unfinished");
         }
         if (explanation.isPresent()) {
-            shortcut.writeReason(out);
+            shortcut.writeProof(out);
             explanation.get().writeText(out);
         }
     }

@@ -2,6 +2,7 @@ package dev.talus.app.rules;
 
 import dev.talus.Budget;
 import dev.talus.OutOfBudgetException;
+import dev.talus.app.explain.PeriodSection;
 import dev.talus.app.report.JsonOut;
 import dev.talus.app.report.TextOut;
 import dev.talus.rules.internal.game.Game;
@@ -11,7 +12,9 @@ import dev.talus.rules.internal.interpreter.Position;
 import dev.talus.rules.internal.period.OctalGame;
 import dev.talus.rules.internal.period.Periodicity;
 import dev.talus.rules.internal.tree.Program;
+import dev.talus.stones.Explanation;
 import dev.talus.stones.Period;
+import dev.talus.stones.Series;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -21,6 +24,7 @@ import java.util.stream.IntStream;
 /** Says what a huge position's value rests on: a proven period, or the game's being Nim or an octal game. */
 final class ShortcutSection {
     private static final int MOST_ROWS_SHOWN = 60;
+    private static final int WINDOW_ROWS_SHOWN = 24;
 
     private final Program program;
     private final RuleWording wording;
@@ -32,6 +36,15 @@ final class ShortcutSection {
     private final List<Position> positions = new ArrayList<>();
 
     private final List<Worth> worths = new ArrayList<>();
+
+    // The beginning of the window that repeats, at its first place and one period later.
+    private final List<Worth> firstWindow = new ArrayList<>();
+    private final List<Worth> secondWindow = new ArrayList<>();
+
+    /** Whether the period is known to be one of Grundy values. */
+    private boolean repeatsGrundy;
+
+    private Optional<Explanation.Window> octalProof = Optional.empty();
 
     /** Makes a section that says nothing yet. */
     ShortcutSection(Program program, RuleWording wording) {
@@ -47,7 +60,7 @@ final class ShortcutSection {
             }
             if (periodicity.isPresent()) {
                 Periodicity known = periodicity.get();
-                collect(solver, known.rows() + (known.longestStep() - 1) / Math.abs(known.stride()) + 1, known::row);
+                collect(solver, known.rows() + windowRows(known), known::row);
             }
             octal = solver.octal();
             if (octal.isPresent()) {
@@ -80,19 +93,31 @@ final class ShortcutSection {
         }
     }
 
-    void writeReason(TextOut out) {
-        if (positions.isEmpty()) {
-            return;
-        }
-        out.heading("solve.why-period");
-        if (periodicity.isPresent()) {
-            Periodicity known = periodicity.get();
-            out.say("solve.window", variable(), known.longestStep(), known.length());
-            if (known.contexts() > 1) {
-                out.say("solve.window.contexts", known.contexts(), variable());
+    /** Finds what {@link #writeProof} needs, after {@link #find}. If the budget has ended, that says less. */
+    void findProof(Solver solver, Budget budget) {
+        try {
+            if (periodicity.isPresent()) {
+                Periodicity known = periodicity.get();
+                repeatsGrundy = solver.findsGrundyValues();
+                for (long row = 0; row < Math.min(windowRows(known), WINDOW_ROWS_SHOWN); row++) {
+                    Worth later = solver.worth(List.of(known.row(known.rows() + row)));
+                    firstWindow.add(solver.worth(List.of(known.row(row))));
+                    secondWindow.add(later);
+                }
             }
+            octalProof = octal.flatMap(game -> game.proofOfPeriod(budget));
+        } catch (OutOfBudgetException e) {
+            // The value is proven all the same.
+        }
+    }
+
+    void writeProof(TextOut out) {
+        if (!firstWindow.isEmpty()) {
+            writeWindows(out, periodicity.orElseThrow());
+        } else if (octalProof.isPresent()) {
+            PeriodSection.write(out, octalProof.get(), Series.VALUES, true);
         } else {
-            out.say("solve.window.octal");
+            return;
         }
         out.blank();
         int variable = periodicity.map(Periodicity::variable).orElse(0);
@@ -102,6 +127,36 @@ final class ShortcutSection {
                 variable(),
                 positions.stream().map(position -> position.get(variable)).toList(),
                 worths.stream().map(Optional::of).toList());
+    }
+
+    private void writeWindows(TextOut out, Periodicity known) {
+        PeriodSection.write(
+                out,
+                out.words("solve.window", variable(), known.longestStep()),
+                window(out, known, 0, firstWindow),
+                window(out, known, known.rows(), secondWindow),
+                out.words("solve.window.repeats", known.length(), variable()));
+        if (known.contexts() > 1) {
+            out.say("solve.window.contexts", known.contexts(), variable());
+        }
+    }
+
+    private PeriodSection.Window window(TextOut out, Periodicity known, long firstRow, List<Worth> entries) {
+        String place = out.words(
+                "solve.window.place",
+                variable(),
+                known.row(firstRow).get(known.variable()),
+                known.row(firstRow + windowRows(known) - 1).get(known.variable()));
+        List<String> cells = entries.stream()
+                .map(worth -> repeatsGrundy && worth.grundy().isPresent()
+                        ? Long.toString(worth.grundy().getAsLong())
+                        : wording.cell(worth))
+                .toList();
+        return new PeriodSection.Window(place, cells, entries.size() < windowRows(known));
+    }
+
+    private static long windowRows(Periodicity known) {
+        return (known.longestStep() - 1) / Math.abs(known.stride()) + 1;
     }
 
     void writeJson(JsonOut out, boolean withValues) {

@@ -33,7 +33,7 @@ public final class CountReport implements Report {
 
     @Override
     public void writeText(TextOut out) {
-        out.headline("stones.count.answer", losing, StoneWording.number(out, to));
+        out.headline("stones.count.answer", losing, out.number(to));
         out.blank();
         StoneWording.writeRules(out, solver.rules());
         StoneWording.writePattern(out, solver);

@@ -1,9 +1,12 @@
 package dev.talus.app.stones;
 
 import dev.talus.OutOfBudgetException;
+import dev.talus.app.explain.PeriodSection;
+import dev.talus.app.explain.Reason;
+import dev.talus.app.explain.ReasonTable;
 import dev.talus.app.report.JsonOut;
-import dev.talus.app.report.Table;
 import dev.talus.app.report.TextOut;
+import dev.talus.app.text.Decimal;
 import dev.talus.app.text.Formats;
 import dev.talus.stones.Explanation;
 import dev.talus.stones.Period;
@@ -13,6 +16,7 @@ import dev.talus.stones.Rules;
 import dev.talus.stones.Series;
 import dev.talus.stones.StoneSolver;
 import java.math.BigInteger;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
@@ -55,10 +59,6 @@ final class ExplanationSection {
                 .map(asked -> asked.heaps().get(0));
     }
 
-    private boolean ofValues() {
-        return explanation.orElseThrow().series() == Series.VALUES;
-    }
-
     void writeText(TextOut out) {
         if (rules == null) {
             return;
@@ -75,99 +75,57 @@ final class ExplanationSection {
         }
         GameTraits traits = GameTraits.of(rules);
         out.heading("working.table");
-        out.say(ofValues() ? "working.values" : "working.outcomes");
-        if (ofValues() && traits.isOctal()) {
-            out.say("working.splits");
-        }
-        writeRows(out, found.rows());
+        ReasonTable.write(out, rows(out, found.rows()), traits.isOctal());
         if (found.window().isPresent()) {
-            out.heading("working.period");
-            writeWindow(out, found.window().get(), traits.isOctal() && !rules.isMisere());
+            PeriodSection.write(out, found.window().get(), found.series(), traits.isOctal() && !rules.isMisere());
+            writeReduction(out, found.window().get().period());
         } else {
             out.heading("working.beyond");
             out.say(traits.methodKey(), rules.parameter());
         }
         if (found.sum().isPresent()) {
-            NimSumSection.writeText(out, found.sum().get(), position.orElseThrow(), rules.isMisere());
+            new NimSumSection(found.sum().get(), position.orElseThrow()).writeText(out, rules.isMisere());
         }
     }
 
-    private static void writeRows(TextOut out, List<Explanation.Row> rows) {
-        Table table = new Table("rll");
+    private static List<ReasonTable.Row> rows(TextOut out, List<Explanation.Row> rows) {
+        List<ReasonTable.Row> worded = new ArrayList<>();
         for (int i = 0; i < rows.size(); i++) {
             Explanation.Row row = rows.get(i);
-            if (i > 0 && !row.heap().subtract(rows.get(i - 1).heap()).equals(BigInteger.ONE)) {
-                table.row("…");
-            }
-            String result = row.value().isPresent()
-                    ? out.words("working.value", StoneWording.brief(row.value().get()))
-                    : out.words(row.winner() == Player.FIRST ? "stones.wins" : "stones.loses");
-            table.row(StoneWording.brief(row.heap()), result, reason(out, row));
+            // In misère play the values are those of normal play, and an outcome beside them would mislead.
+            Optional<String> outcome = row.value().isPresent()
+                    ? Optional.empty()
+                    : Optional.of(out.words(row.winner() == Player.FIRST ? "stones.wins" : "stones.loses"));
+            boolean followsGap =
+                    i > 0 && !row.heap().subtract(rows.get(i - 1).heap()).equals(BigInteger.ONE);
+            worded.add(
+                    new ReasonTable.Row(Decimal.brief(row.heap()), outcome, row.value(), reason(out, row), followsGap));
         }
-        out.table(table);
+        return worded;
     }
 
-    private static String reason(TextOut out, Explanation.Row row) {
-        if (row.moves().isEmpty()) {
-            return out.words("working.reason.stuck");
+    private static Reason reason(TextOut out, Explanation.Row row) {
+        List<String> left = row.moves().stream().map(StoneWording::heapsLeft).toList();
+        if (left.isEmpty()) {
+            return new Reason.NoMove();
         }
-        String more = row.hasMoreMoves() ? ", …" : "";
-        String leaves =
-                Formats.list(row.moves().stream().map(StoneWording::heapsLeft).toList()) + more;
         if (row.value().isPresent()) {
-            return out.words(
-                    "working.reason.value",
-                    leaves,
-                    StoneWording.numbers(
-                                    row.reachedValues(), row.reachedValues().size())
-                            + more,
-                    row.moves().size());
+            return new Reason.Mex(
+                    left, row.reachedValues().stream().map(Decimal::brief).toList(), row.hasMoreMoves());
         }
-        if (row.winner() == Player.FIRST) {
-            return out.words(
-                    "working.reason.wins", StoneWording.brief(row.moves().get(0).take()), leaves);
-        }
-        return out.words(row.moves().size() == 1 ? "working.reason.forced" : "working.reason.loses", leaves);
+        return row.winner() == Player.FIRST
+                ? new Reason.LeavesALoss(out.words(
+                        "working.take", Decimal.brief(row.moves().get(0).take()), left.get(0)))
+                : new Reason.LeavesOnlyWins(left, row.hasMoreMoves());
     }
 
-    private void writeWindow(TextOut out, Explanation.Window window, boolean byGuyAndSmith) {
-        Period period = window.period();
-        String length = StoneWording.number(out, period.length());
-        out.say(
-                byGuyAndSmith ? "working.guy-smith" : "working.window",
-                StoneWording.number(out, window.length()),
-                window.start(),
-                length);
-        Optional<BigInteger> heap = heap();
-        out.table(new Table("ll")
-                .row(place(out, window.start(), window), entries(window, window.first()))
-                .row(place(out, window.start().add(period.length()), window), entries(window, window.second())));
-        out.say("working.repeats", length, period.preperiod());
-        if (heap.isPresent() && !period.reduce(heap.get()).equals(heap.get())) {
-            out.say(
-                    "working.reduces",
-                    StoneWording.number(out, heap.get()),
-                    StoneWording.number(out, period.reduce(heap.get())),
-                    length);
-        }
-    }
-
-    private static String place(TextOut out, BigInteger start, Explanation.Window window) {
-        return out.words(
-                "working.heaps",
-                StoneWording.brief(start),
-                StoneWording.brief(start.add(window.length()).subtract(BigInteger.ONE)));
-    }
-
-    private String entries(Explanation.Window window, List<BigInteger> entries) {
-        boolean whole = window.length().equals(BigInteger.valueOf(entries.size()));
-        return String.join(" ", spelled(entries)) + (whole ? "" : " …");
-    }
-
-    private List<String> spelled(List<BigInteger> entries) {
-        return entries.stream()
-                .map(entry -> ofValues() ? entry.toString() : entry.signum() == 0 ? "L" : "W")
-                .toList();
+    private void writeReduction(TextOut out, Period period) {
+        heap().filter(stones -> !period.reduce(stones).equals(stones))
+                .ifPresent(stones -> out.say(
+                        "working.reduces",
+                        out.number(stones),
+                        out.number(period.reduce(stones)),
+                        out.number(period.length())));
     }
 
     void writeJson(JsonOut out, StoneSolver solver) {
@@ -179,8 +137,13 @@ final class ExplanationSection {
                 FormulaSection.writeJson(out, solver.rules(), explanation.get().terms());
                 return;
             }
-            out.text("of", Formats.keyword(explanation.get().series()));
-            explanation.get().sum().ifPresent(sum -> out.object("sum", () -> NimSumSection.writeJson(out, sum)));
+            Series series = explanation.get().series();
+            out.text("of", Formats.keyword(series));
+            explanation
+                    .get()
+                    .sum()
+                    .ifPresent(sum ->
+                            out.object("sum", () -> new NimSumSection(sum, position.orElseThrow()).writeJson(out)));
             out.objects("rows", explanation.get().rows(), row -> writeRow(out, row));
             explanation.get().window().ifPresent(window -> {
                 Period period = window.period();
@@ -189,8 +152,8 @@ final class ExplanationSection {
                         "window",
                         () -> out.text("start", window.start())
                                 .text("length", window.length())
-                                .texts("first", spelled(window.first()))
-                                .texts("second", spelled(window.second())));
+                                .texts("first", PeriodSection.spelled(window.first(), series))
+                                .texts("second", PeriodSection.spelled(window.second(), series)));
                 heap().ifPresent(stones -> out.text("reducesTo", period.reduce(stones)));
             });
             solver.losingRule()

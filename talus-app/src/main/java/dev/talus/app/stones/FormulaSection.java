@@ -3,6 +3,7 @@ package dev.talus.app.stones;
 import dev.talus.app.report.JsonOut;
 import dev.talus.app.report.Table;
 import dev.talus.app.report.TextOut;
+import dev.talus.app.text.Decimal;
 import dev.talus.stones.Position;
 import dev.talus.stones.Rules;
 import java.math.BigInteger;
@@ -34,10 +35,10 @@ final class FormulaSection {
         BigInteger heap = position.heaps().get(0);
         out.say(
                 "working.zeckendorf.terms",
-                StoneWording.brief(rules.isMisere() ? heap.subtract(BigInteger.ONE) : heap),
+                Decimal.brief(rules.isMisere() ? heap.subtract(BigInteger.ONE) : heap),
                 StoneWording.numbers(terms, MOST_TERMS).replace(", ", " + "),
-                StoneWording.brief(terms.get(0)),
-                StoneWording.brief(position.maxTake().orElse(heap.subtract(BigInteger.ONE))));
+                Decimal.brief(terms.get(0)),
+                Decimal.brief(position.maxTake().orElse(heap.subtract(BigInteger.ONE))));
     }
 
     static void writeJson(JsonOut out, Rules rules, List<BigInteger> terms) {
@@ -62,6 +63,6 @@ final class FormulaSection {
     }
 
     private static String pair(BigInteger x, BigInteger y) {
-        return "(" + StoneWording.brief(x) + ", " + StoneWording.brief(y) + ")";
+        return "(" + Decimal.brief(x) + ", " + Decimal.brief(y) + ")";
     }
 }

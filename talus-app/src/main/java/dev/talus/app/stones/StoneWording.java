@@ -18,11 +18,8 @@ import java.util.Optional;
 
 /**
  * The sentences that several stone reports share, such as the rules, a move and the rule that tells the losing heaps.
- * It also shortens numbers, which may have thousands of digits.
  */
 public final class StoneWording {
-    private static final int MOST_DIGITS = 40;
-    private static final int DIGITS_KEPT = 21;
     private static final int MOST_TAKES = 12;
 
     /** The octal codes that have a sentence of their own. */
@@ -47,18 +44,18 @@ public final class StoneWording {
                     "stones.solve.both",
                     move.takes().get(0),
                     move.takes().get(1),
-                    number(out, left.get(0)),
-                    number(out, left.get(1)));
+                    out.number(left.get(0)),
+                    out.number(left.get(1)));
         }
         List<BigInteger> leaves = move.leaves();
-        String first = leaves.isEmpty() ? "0" : number(out, leaves.get(0));
+        String first = leaves.isEmpty() ? "0" : out.number(leaves.get(0));
         String sentence = leaves.size() < 2
                 ? out.words("stones.solve.move", move.take(), first)
                 : out.words(
                         move.take().signum() == 0 ? "stones.solve.split" : "stones.solve.take-split",
                         move.take(),
                         first,
-                        number(out, leaves.get(1)));
+                        out.number(leaves.get(1)));
         return position.heaps().size() == 1 ? sentence : out.words("stones.solve.in-heap", move.heap(), sentence);
     }
 
@@ -89,7 +86,7 @@ public final class StoneWording {
             }
             return;
         }
-        String modulus = number(out, rule.period().length());
+        String modulus = out.number(rule.period().length());
         String residues = alternatives(out, rule.residues(), Integer.MAX_VALUE);
         BigInteger start = rule.period().preperiod();
         if (start.signum() == 0) {
@@ -101,20 +98,8 @@ public final class StoneWording {
         }
     }
 
-    /** Returns a number, with its middle left out and its length said if it is very long. */
-    static String number(TextOut out, BigInteger number) {
-        String digits = Decimal.of(number);
-        return digits.length() <= MOST_DIGITS
-                ? digits
-                : out.words("stones.digits", Formats.shortened(digits, DIGITS_KEPT), digits.length());
-    }
-
     static char outcomeLetter(Player winner) {
         return winner == Player.FIRST ? 'W' : 'L';
-    }
-
-    static String brief(BigInteger number) {
-        return Formats.shortened(Decimal.of(number), 15);
     }
 
     /** Returns the first few numbers and the last, each brief. */
@@ -123,28 +108,27 @@ public final class StoneWording {
         if (numbers.size() > most) {
             ends.add(numbers.get(numbers.size() - 1));
         }
-        return Formats.list(ends.stream().map(StoneWording::brief).toList(), most);
+        return Formats.list(ends.stream().map(Decimal::brief).toList(), most);
     }
 
     /** Returns what a move leaves of its heap: {@code 0}, {@code 5} or {@code 2+3}. */
     static String heapsLeft(Move move) {
         return move.leaves().isEmpty()
                 ? "0"
-                : String.join(
-                        "+", move.leaves().stream().map(StoneWording::brief).toList());
+                : String.join("+", move.leaves().stream().map(Decimal::brief).toList());
     }
 
     private static String alternatives(TextOut out, List<Span> spans, int most) {
         List<String> items = new ArrayList<>();
         for (Span span : spans) {
-            String first = number(out, span.first());
+            String first = out.number(span.first());
             BigInteger width = span.last().subtract(span.first());
             if (width.signum() == 0) {
                 items.add(first);
             } else if (width.equals(BigInteger.ONE)) {
-                items.addAll(List.of(first, number(out, span.last())));
+                items.addAll(List.of(first, out.number(span.last())));
             } else {
-                items.add(out.words("stones.span", first, number(out, span.last())));
+                items.add(out.words("stones.span", first, out.number(span.last())));
             }
         }
         int last = items.size() - 1;

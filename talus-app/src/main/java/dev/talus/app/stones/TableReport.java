@@ -3,8 +3,10 @@ package dev.talus.app.stones;
 import dev.talus.Shortage;
 import dev.talus.app.report.CsvOut;
 import dev.talus.app.report.JsonOut;
+import dev.talus.app.report.LongTable;
 import dev.talus.app.report.Report;
 import dev.talus.app.report.TextOut;
+import dev.talus.app.text.Decimal;
 import dev.talus.app.text.Formats;
 import dev.talus.stones.Player;
 import dev.talus.stones.Span;
@@ -43,17 +45,21 @@ final class TableReport implements Report {
         StoneWording.writePattern(out, solver);
         out.blank();
         String heap = out.words("stones.column.heap");
-        String outcome = out.words("stones.column.outcome");
-        int heapWidth = Math.max(Formats.width(heap), heaps.last().toString().length());
-        int outcomeWidth = Formats.width(outcome);
-        out.line(right(heap, heapWidth)
-                + right(outcome, outcomeWidth)
-                + (!rows.hasValues() ? "" : "  " + out.words("stones.column.value")));
-        String wins = right(out.words("stones.wins"), outcomeWidth);
-        String loses = right(out.words("stones.loses"), outcomeWidth);
-        rows.forEach(row -> out.line(right(row.heap().toString(), heapWidth)
-                + (row.winner() == Player.FIRST ? wins : loses)
-                + (row.value() == null ? "" : "  " + row.value())));
+        // The head is as wide as the last heap, so that the column never moves.
+        String padding = " ".repeat(Math.max(0, Decimal.of(heaps.last()).length() - Formats.width(heap)));
+        LongTable table = new LongTable(
+                out,
+                "rrl",
+                padding + heap,
+                out.words("stones.column.outcome"),
+                rows.hasValues() ? out.words("working.column.value") : "");
+        String wins = out.words("stones.wins");
+        String loses = out.words("stones.loses");
+        rows.forEach(row -> table.row(
+                Decimal.of(row.heap()),
+                row.winner() == Player.FIRST ? wins : loses,
+                row.value() == null ? "" : Decimal.of(row.value())));
+        table.flush();
         explanation.writeText(out);
     }
 
@@ -87,10 +93,6 @@ final class TableReport implements Report {
     @Override
     public Optional<Shortage> shortage() {
         return rows.shortage();
-    }
-
-    private static String right(String cell, int width) {
-        return " ".repeat(2 + Math.max(0, width - Formats.width(cell))) + cell;
     }
 
     private static final class Letters extends Reader {

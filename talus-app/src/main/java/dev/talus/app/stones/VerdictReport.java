@@ -45,7 +45,7 @@ public final class VerdictReport implements Report {
     public void writeText(TextOut out) {
         boolean first = verdict.winner() == Player.FIRST;
         if (heaps.size() == 1) {
-            out.headline(first ? "stones.solve.first" : "stones.solve.second", StoneWording.number(out, heaps.get(0)));
+            out.headline(first ? "stones.solve.first" : "stones.solve.second", out.number(heaps.get(0)));
         } else {
             out.headline(
                     first ? "stones.solve.first.heaps" : "stones.solve.second.heaps",
@@ -67,9 +67,7 @@ public final class VerdictReport implements Report {
         StoneWording.writeRules(out, solver.rules());
         if (GameTraits.of(solver.rules()).capsTakes()
                 && verdict.position().maxTake().isPresent()) {
-            out.say(
-                    "stones.solve.cap",
-                    StoneWording.number(out, verdict.position().maxTake().get()));
+            out.say("stones.solve.cap", out.number(verdict.position().maxTake().get()));
         } else if (heaps.size() == 1) {
             StoneWording.writePattern(out, solver);
         }

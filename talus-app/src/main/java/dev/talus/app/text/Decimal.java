@@ -14,7 +14,14 @@ public final class Decimal {
     private static final long GROUP = 100_000_000_000L;
     private static final int STEP_BYTES = 3;
 
+    private static final int BRIEF_DIGITS = 15;
+
     private Decimal() {}
+
+    /** Returns a number for a cell or a list, with its middle left out if it is long. */
+    public static String brief(BigInteger number) {
+        return Formats.shortened(of(number), BRIEF_DIGITS);
+    }
 
     /** Returns the text of any value, which for a {@link BigInteger} is the same as its own. */
     public static String of(Object value) {

@@ -9,15 +9,21 @@ import org.junit.jupiter.api.Test;
 
 class LongTableTest {
     @Test
-    void eachBlockHasTheHeadsAndItsOwnWidths() {
-        List<String> lines = lines(1001);
-        assertThat(lines).hasSize(1003).startsWith("    n", "    0").endsWith("  999", "     n", "  1000");
+    void theHeadsComeOnceAndColumnsOnlyWiden() {
+        List<String> lines = lines(100_001);
+        assertThat(lines).hasSize(100_002).startsWith("      n", "      0").endsWith("   99999", "  100000");
+        assertThat(lines.stream().map(String::length).toList()).isSorted();
     }
 
     @Test
-    void noBlockIsEmpty() {
+    void aTableWithNoRowsHasNoHeads() {
         assertThat(lines(0)).isEmpty();
-        assertThat(lines(1000)).hasSize(1001).endsWith("  999");
+    }
+
+    @Test
+    void longRowsAreNotHeldBack() {
+        assertThat(TextOut.lines(Messages.of("en"), out -> new LongTable(out, "r", "n").row("9".repeat(200_000))))
+                .hasSize(2);
     }
 
     private static List<String> lines(int rows) {

@@ -69,8 +69,8 @@ class SolveFileCommandTest {
         assertThat(Run.talus("solve stones n=3 --explain").out())
                 .contains(
                         "k=3  loss  leaves n=0",
-                        "n=3  loss  every move leaves a win: n=2; n=0",
-                        "n=2  win   k=1 leaves n=1, which is a loss");
+                        "n=3  loss  every move leaves a position that wins: n=2, n=0",
+                        "n=2  win   k=1 leaves n=1, which loses");
         assertThat(Run.talus("solve stones n=1 --explain --json").out())
                 .contains(
                         quoted("'options':[{'move':{'k':'1'},'value':'0'}]"),

@@ -3,6 +3,7 @@ package dev.talus.rules.internal.period;
 import dev.talus.Budget;
 import dev.talus.OutOfBudgetException;
 import dev.talus.rules.internal.interpreter.Semantics;
+import dev.talus.stones.Explanation;
 import dev.talus.stones.Period;
 import dev.talus.stones.Rules;
 import dev.talus.stones.Series;
@@ -86,6 +87,16 @@ public final class OctalGame {
             hasSoughtPeriod = true;
         }
         return period;
+    }
+
+    /** Returns the window of values that proves the {@link #period}, if that was found. */
+    public Optional<Explanation.Window> proofOfPeriod(Budget budget) {
+        return period(budget).flatMap(known -> {
+            StoneSolver stones = StoneSolver.of(rules, budget);
+            // An explanation alone would give up on a period that takes long.
+            stones.period(Series.VALUES);
+            return stones.explain(Series.VALUES).window();
+        });
     }
 
     /**
