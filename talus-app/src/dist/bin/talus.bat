@@ -35,8 +35,8 @@ set "COLLECTOR=-XX:+UseSerialGC"
 if defined JAVA_OPTS set "COLLECTOR="
 if defined JAVA_TOOL_OPTIONS set "COLLECTOR="
 if defined JDK_JAVA_OPTIONS set "COLLECTOR="
-set "JIT=-XX:-DontCompileHugeMethods -XX:FreqInlineSize=100 -XX:Tier3BackEdgeThreshold=2000"
-if not defined JAVA_OPTS set "JIT=%JIT% -XX:+IgnoreUnrecognizedVMOptions"
+set "JIT=-XX:-DontCompileHugeMethods -XX:Tier3BackEdgeThreshold=2000"
+if defined COLLECTOR set "JIT=%JIT% -XX:FreqInlineSize=100 -XX:+IgnoreUnrecognizedVMOptions"
 
 "%JAVA%" %COLLECTOR% -XX:-UsePerfData %JIT% -Xlog:disable --enable-native-access=ALL-UNNAMED "%ARCHIVE%" "-Dtalus.cache=%CACHE%" %JAVA_OPTS% -cp "%TALUS%\lib\talus.jar" dev.talus.app.cli.Main %*
 exit /b %ERRORLEVEL%

@@ -3,15 +3,17 @@ package dev.talus.rules.internal.chance;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A formula in some numbered inputs, as an array of ints. It names no position, so all the positions whose turns branch alike share one.
+ * A formula in some numbered inputs and points, as an array of ints. It names no position, so all the positions whose turns branch alike share one.
  *
  * <p>The code is a list of nodes. Each starts with a header, {@code 4 * operands + kind}, and ends with its operands. An operand is the
  * slot of an end of the game, or {@link #node}(k), or {@link #input}(k). Each stands for a pair of numbers, as a slot does, with the
- * other at the operand XOR 1. So an evaluator keeps the pairs in one array, with the inputs below some middle, and an operand is an index
- * from there.
+ * other at the operand XOR 1.
  *
  * <p>The last node is a {@link #PASS}. It gives the result, or else it passes its operands as the inputs of the {@link #earlier} block,
  * which stands for an earlier part of the turn: one of its {@link Stretches}.
+ *
+ * <p>Points take two words each. Those of a position's block are in its {@linkplain Formulas row}, as they may differ at every position. Those of
+ * an earlier block follow its last node.
  */
 final class Block {
     /** The best of its operands. */
@@ -20,7 +22,7 @@ final class Block {
     /** The index of its odds, and an operand for each outcome. */
     static final int MEAN = 1;
 
-    /** The two halves of some points, and the input or end that they are added to. */
+    /** The place of its points among the block's, and the input or end that they are added to. */
     static final int GAIN = 2;
 
     /** The operands alone. */
@@ -39,7 +41,13 @@ final class Block {
     /** The most roundings on any path through it and the earlier blocks, where a mean of n counts as n + 2 and a gain as 2. */
     final int roundings;
 
-    /** The greatest size of any points in it and the earlier blocks, to within one rounding. */
+    /** How many of them are gains. */
+    final int gains;
+
+    /** Where its last node ends. */
+    final int end;
+
+    /** The greatest size of the points that it and the earlier blocks hold themselves, to within one rounding. */
     final double greatestGain;
 
     /** How many positions have it. */
@@ -55,20 +63,22 @@ final class Block {
         this.code = code;
         this.inputs = inputs;
         this.earlier = earlier;
+        int at = 0;
         int count = 0;
-        double gain = earlier == null ? 0 : earlier.greatestGain;
-        for (int at = 0; kind(at) != PASS; at = next(at)) {
-            count++;
-            gain = kind(at) == GAIN ? Math.max(gain, Math.abs((double) points(at))) : gain;
+        int gainCount = 0;
+        for (; kind(at) != PASS; at = next(at), count++) {
+            gainCount += kind(at) == GAIN ? 1 : 0;
         }
         nodes = count;
-        greatestGain = gain;
+        gains = gainCount;
+        end = next(at);
+        greatestGain = Math.max(greatestPoints(code, end, code.length), earlier == null ? 0 : earlier.greatestGain);
         roundings = Math.addExact(ownRoundings(), earlier == null ? 0 : earlier.roundings);
     }
 
     private int ownRoundings() {
         int[] upToNode = new int[nodes + 1];
-        for (int at = 0, node = 0; at < code.length; at = next(at), node++) {
+        for (int at = 0, node = 0; at < end; at = next(at), node++) {
             int deepest = 0;
             for (int i = firstOperand(at); i < next(at); i++) {
                 deepest = isNode(code[i]) ? Math.max(deepest, upToNode[nodeNumber(code[i])]) : deepest;
@@ -120,8 +130,23 @@ final class Block {
         return code[header + 1];
     }
 
-    long points(int header) {
-        return (long) code[header + 1] << Integer.SIZE | Integer.toUnsignedLong(code[header + 2]);
+    /** Returns the place of a gain's points, in words from the first of the block's. */
+    int pointsPlace(int header) {
+        return code[header + 1];
+    }
+
+    /** Returns the points that are at a place of an array. */
+    static long points(int[] words, int place) {
+        return (long) words[place] << Integer.SIZE | Integer.toUnsignedLong(words[place + 1]);
+    }
+
+    /** Returns the greatest size of the points in part of an array, to within one rounding. */
+    static double greatestPoints(int[] words, int from, int to) {
+        double greatest = 0;
+        for (int place = from; place < to; place += 2) {
+            greatest = Math.max(greatest, Math.abs((double) points(words, place)));
+        }
+        return greatest;
     }
 
     int firstOperand(int header) {
@@ -130,7 +155,7 @@ final class Block {
 
     /** Returns how many words stand between a header and its operands. */
     static int wordsAfterHeader(int kind) {
-        return kind == PASS ? 0 : kind;
+        return kind == MEAN || kind == GAIN ? 1 : 0;
     }
 
     /** Returns where a node ends, and the next one starts. */

@@ -100,7 +100,9 @@ final class BlockCompiler {
             }
         } else {
             pushOperand(first, side);
-            code.visitLdcInsn((double) block.points(header));
+            pushPlaceInRow(block.inputs + block.pointsPlace(header));
+            code.visitMethodInsn(Opcodes.INVOKESTATIC, Type.getInternalName(Block.class), "points", "([II)J", false);
+            code.visitInsn(Opcodes.L2D);
             code.visitInsn(side == 0 ? Opcodes.DADD : Opcodes.DSUB);
         }
     }
@@ -114,10 +116,7 @@ final class BlockCompiler {
         }
         code.visitVarInsn(Opcodes.ALOAD, SLOTS);
         if (Block.isInput(operand)) {
-            code.visitVarInsn(Opcodes.ALOAD, PAGE);
-            code.visitVarInsn(Opcodes.ILOAD, FIRST_INPUT);
-            code.visitLdcInsn(Block.inputNumber(operand));
-            code.visitInsn(Opcodes.IADD);
+            pushPlaceInRow(Block.inputNumber(operand));
             code.visitInsn(Opcodes.IALOAD);
         } else {
             code.visitLdcInsn(operand);
@@ -125,6 +124,14 @@ final class BlockCompiler {
         code.visitLdcInsn(side);
         code.visitInsn(Opcodes.IXOR);
         code.visitInsn(Opcodes.DALOAD);
+    }
+
+    /** Pushes the page, and an index in it that is some words after the first input. */
+    private void pushPlaceInRow(int words) {
+        code.visitVarInsn(Opcodes.ALOAD, PAGE);
+        code.visitVarInsn(Opcodes.ILOAD, FIRST_INPUT);
+        code.visitLdcInsn(words);
+        code.visitInsn(Opcodes.IADD);
     }
 
     /** A double takes two places. */

@@ -26,7 +26,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Writes one {@link Block} at a time, from the events of a turn. It keeps the branches so far as a stack of operands. */
 final class BlockWriter implements TreeSink {
-    /** Within this, an evaluator's pairs fit an array. */
+    /** Within this, every operand and the length of a row fit an int. */
     private static final int MOST_WORDS = 1 << 29;
 
     private final Formulas formulas;
@@ -47,6 +47,8 @@ final class BlockWriter implements TreeSink {
     private int[] slots = new int[0];
 
     private int slotCount;
+    private int[] points = new int[0];
+    private int pointsLength;
     private Map<Tuple, Integer> merged = new HashMap<>();
     private long mergedBytes;
     private final Deque<Tuple> merging = new ArrayDeque<>();
@@ -81,6 +83,7 @@ final class BlockWriter implements TreeSink {
         batch.clear();
         length = 0;
         slotCount = 0;
+        pointsLength = 0;
         branchCount = 0;
         nodeCount = 0;
         mergedBytes = 0;
@@ -94,12 +97,13 @@ final class BlockWriter implements TreeSink {
 
     /** Ends the block as a position's. Its branches are the inputs of an earlier block, or the one branch is its result. */
     void finish(int position, @Nullable Block earlier) {
-        Block block = finishBlock(slotCount, earlier);
+        node(Block.PASS, branchCount, 0);
+        Block block = formulas.blocks.of(code, length, slotCount, earlier);
         batch.lookUp();
         for (int ticket = 0; ticket < slotCount; ticket++) {
             slots[ticket] += 2 * batch.id(ticket);
         }
-        formulas.add(position, block, slots);
+        formulas.add(position, block, slots, points);
     }
 
     /** Gives each position that the finished block was the first to reach, if the same player moves there. */
@@ -111,10 +115,12 @@ final class BlockWriter implements TreeSink {
         }
     }
 
-    /** Ends it likewise as a block with some inputs. */
-    Block finishBlock(int inputs, @Nullable Block earlier) {
-        node(Block.PASS, branchCount, 0, 0);
-        return formulas.blocks.of(code, length, inputs, earlier);
+    /** Ends the block as a stretch's, which has some inputs and holds its own points. Its branches are as in {@link #finish}. */
+    Block finishStretch(int inputs, @Nullable Block earlier) {
+        node(Block.PASS, branchCount, 0);
+        makeRoom((long) length + pointsLength);
+        System.arraycopy(points, 0, code, length, pointsLength);
+        return formulas.blocks.of(code, length + pointsLength, inputs, earlier);
     }
 
     @Override
@@ -139,7 +145,12 @@ final class BlockWriter implements TreeSink {
     private void leaf(int operand, long gain) {
         push(operand);
         if (gain != 0) {
-            node(Block.GAIN, 1, (int) (gain >> Integer.SIZE), (int) gain);
+            node(Block.GAIN, 1, pointsLength);
+            if (pointsLength + 2 > points.length) {
+                points = memory.grown(points);
+            }
+            points[pointsLength++] = (int) (gain >> Integer.SIZE);
+            points[pointsLength++] = (int) gain;
         }
     }
 
@@ -151,7 +162,7 @@ final class BlockWriter implements TreeSink {
     @Override
     public boolean choice(int mark) {
         if (branchCount > mark + 1) {
-            node(Block.BEST, branchCount - mark, 0, 0);
+            node(Block.BEST, branchCount - mark, 0);
         }
         return branchCount > mark;
     }
@@ -160,20 +171,20 @@ final class BlockWriter implements TreeSink {
     public Roll roll(int stop, Object[] inputs) {
         if (rolled[stop] == null || !rolled[stop].inputs.holds(inputs)) {
             Tuple key = new Tuple(inputs);
-            rolled[stop] = new Rolled(
-                    key, roll(rolls.of((Statement.Chance) turn.stops().get(stop), key)));
+            Statement.Chance chance = (Statement.Chance) turn.stops().get(stop);
+            rolled[stop] = new Rolled(key, roll(chance, rolls.of(chance, key)));
         }
         return rolled[stop].roll;
     }
 
-    Roll roll(Outcomes outcomes) {
-        return new Roll(outcomes, formulas.oddsIndex(outcomes));
+    Roll roll(Statement.Chance chance, Outcomes outcomes) {
+        return new Roll(chance, outcomes, formulas.oddsIndex(outcomes));
     }
 
     @Override
     public void chance(Roll roll) {
         if (roll.outcomes.size() > 1) {
-            node(Block.MEAN, roll.outcomes.size(), roll.odds, 0);
+            node(Block.MEAN, roll.outcomes.size(), roll.odds);
         }
     }
 
@@ -208,15 +219,14 @@ final class BlockWriter implements TreeSink {
         branches[branchCount++] = operand;
     }
 
-    /** Replaces the last few branches by a node. Of the two words that may follow its header, its kind says how many count. */
-    private void node(int kind, int operands, int first, int second) {
-        if (length + 3L + operands > code.length) {
-            makeRoom(length + 3L + operands);
+    /** Replaces the last few branches by a node. The word follows its header, if its kind has one. */
+    private void node(int kind, int operands, int word) {
+        if (length + 2L + operands > code.length) {
+            makeRoom(length + 2L + operands);
         }
         int at = length;
         code[at] = Block.header(kind, operands);
-        code[at + 1] = first;
-        code[at + 2] = second;
+        code[at + 1] = word;
         at += 1 + Block.wordsAfterHeader(kind);
         branchCount -= operands;
         for (int i = 0; i < operands; i++) {

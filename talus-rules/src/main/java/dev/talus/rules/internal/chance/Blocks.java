@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 /** The different {@link Block}s of a game, each made once. Once they are made, any number of threads may read them. */
 final class Blocks {
     /** What a block takes beside its code: two objects, and its share of the two arrays here. */
-    private static final int BYTES_EACH = 96;
+    private static final int BYTES_EACH = 104;
 
     private final Memory memory;
     private Block[] byIndex = new Block[4];
@@ -20,10 +20,10 @@ final class Blocks {
     /** Positions in a row mostly have the same block. */
     private @Nullable Block latest;
 
-    private int mostInputs;
+    private int mostPassed;
     private int mostNodes;
     private int mostRoundings;
-    private double greatestGain;
+    private boolean hasGains;
     private boolean hasEarlier;
 
     Blocks(Memory memory) {
@@ -38,8 +38,9 @@ final class Blocks {
         return count;
     }
 
-    int mostInputs() {
-        return mostInputs;
+    /** Returns the most inputs of any earlier block. */
+    int mostPassed() {
+        return mostPassed;
     }
 
     int mostNodes() {
@@ -51,8 +52,8 @@ final class Blocks {
         return mostRoundings;
     }
 
-    double greatestGain() {
-        return greatestGain;
+    boolean hasGains() {
+        return hasGains;
     }
 
     /** Returns whether some block passes to an earlier one. */
@@ -97,10 +98,10 @@ final class Blocks {
         Block block = new Block(count, Arrays.copyOf(words, length), inputs, earlier);
         byIndex[count++] = block;
         enter(block);
-        mostInputs = Math.max(mostInputs, inputs);
+        mostPassed = Math.max(mostPassed, earlier == null ? 0 : earlier.inputs);
         mostNodes = Math.max(mostNodes, block.nodes);
         mostRoundings = Math.max(mostRoundings, block.roundings);
-        greatestGain = Math.max(greatestGain, block.greatestGain);
+        hasGains |= block.gains > 0;
         hasEarlier |= earlier != null;
         return block;
     }

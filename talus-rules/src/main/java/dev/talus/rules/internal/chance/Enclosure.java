@@ -15,7 +15,7 @@ import java.util.function.Supplier;
  *
  * <p><b>The proof.</b> Let F be the formulas. F is monotone, and moves no slot by more than the most that any operand moves. As the
  * game must end, repeating F from any x converges to the true values. So if F(x) ≤ x, every later iterate is ≤ x too, and x is an
- * upper bound. To find such an x, each update stores F(x) + ε. An update reads the final value of every slot but those of
+ * upper bound. To find such an x, each update stores F(x) + ε. An update reads each slot as the sweep will leave it, but for those of
  * the {@linkplain Reads#feedback feedback positions}. Suppose that in one whole sweep none of those moves by over δ, and no
  * update is rounded by over ρ. Then for the x that the sweep leaves, F(x) ≤ x - ε + δ + ρ, and δ + ρ ≤ ε proves it. An iteration that
  * merely creeps keeps rising by ε, and so is never taken for settled. The code calls ε the <em>bonus</em>, and δ the <em>change</em>.
@@ -74,7 +74,7 @@ final class Enclosure {
     void solve(int position) {
         greatestRead = reads.greatestSlot(position);
         if (greatestRead < GREATEST) {
-            acyclic.add(position, rounding(greatestRead + formulas.block(position).greatestGain));
+            acyclic.add(position, rounding(greatestRead + formulas.greatestGain(position)));
         } else {
             leaveUnbounded(position);
         }

@@ -155,10 +155,10 @@ final class Explorer {
     }
 
     private void branch(Step.Pause pause) {
-        if (pause.stop() instanceof Statement.Chance) {
+        if (pause.stop() instanceof Statement.Chance chance) {
             Outcomes outcomes = rules.outcomes(pause);
             outcomes.values().forEach(outcome -> interpret(rules.runner.follow(pause.branch((Tuple) outcome))));
-            writer.chance(writer.roll(outcomes));
+            writer.chance(writer.roll(chance, outcomes));
         } else {
             int mark = writer.mark();
             rules.runner.forEachOption(pause, option -> {

@@ -14,9 +14,9 @@ import java.util.Map;
 import java.util.function.IntConsumer;
 
 /**
- * The formula of each position: a {@link Block}, and the slots that are its inputs. Once made, any number of threads may read them.
+ * The formula of each position: a {@link Block}, the slots that are its inputs, and its points. Once made, any number of threads may read them.
  *
- * <p>A position's <em>row</em> is the index of its block, and then those slots. Rows lie one after another in pages of ints.
+ * <p>A position's <em>row</em> is the index of its block, then those slots, and then the points. Rows lie one after another in pages of ints.
  */
 final class Formulas implements Components.Graph {
     /** The slots of the ends of the game, which are those of the ids that no position has. */
@@ -98,16 +98,21 @@ final class Formulas implements Components.Graph {
         return index;
     }
 
-    /** Adds the formula of a position that has none. Its slots are the start of an array. */
-    void add(int position, Block block, int[] slots) {
+    /** Adds the formula of a position that has none. Its slots and its points are each the start of an array. */
+    void add(int position, Block block, int[] slots, int[] points) {
+        int length = 1 + block.inputs + 2 * block.gains;
         addresses.ensure(position + 1L);
-        if (used + 1 + block.inputs > pages[lastPage].length) {
-            addPage(Math.max(lastPage == 0 ? PAGE / 64 : PAGE, 1 + block.inputs));
+        if (used + length > pages[lastPage].length) {
+            addPage(Math.max(lastPage == 0 ? PAGE / 64 : PAGE, length));
         }
-        pages[lastPage][used] = block.index;
-        System.arraycopy(slots, 0, pages[lastPage], used + 1, block.inputs);
+        int[] page = pages[lastPage];
+        page[used] = block.index;
+        System.arraycopy(slots, 0, page, used + 1, block.inputs);
+        if (block.gains > 0) {
+            System.arraycopy(points, 0, page, used + 1 + block.inputs, 2 * block.gains);
+        }
         addresses.set(position, (long) lastPage << Integer.SIZE | used);
-        used += 1 + block.inputs;
+        used += length;
         block.positions++;
         while (has(size)) {
             size++;
@@ -158,11 +163,24 @@ final class Formulas implements Components.Graph {
         return page(address)[(int) address + 1 + input];
     }
 
-    /** Returns the greatest {@link Block#greatestGain} of some positions. */
+    /** Returns the points at one place among those of a position's block. */
+    long points(int position, int place) {
+        long address = address(position);
+        return Block.points(page(address), (int) address + 1 + block(position).inputs + place);
+    }
+
+    /** Returns the greatest size of any points in a position's formula, to within one rounding. */
+    double greatestGain(int position) {
+        long address = address(position);
+        Block block = block(position);
+        int first = (int) address + 1 + block.inputs;
+        return Math.max(block.greatestGain, Block.greatestPoints(page(address), first, first + 2 * block.gains));
+    }
+
     double greatestGain(int[] positions) {
         double greatest = 0;
-        for (int i = 0; i < positions.length && greatest < blocks.greatestGain(); i++) {
-            greatest = Math.max(greatest, block(positions[i]).greatestGain);
+        for (int i = 0; i < positions.length && blocks.hasGains(); i++) {
+            greatest = Math.max(greatest, greatestGain(positions[i]));
         }
         return greatest;
     }
@@ -186,14 +204,16 @@ final class Formulas implements Components.Graph {
         for (int input = 0; input < block.inputs; input++) {
             passed.add(algebra.slot(slot(position, input)));
         }
-        for (; block != null; block = block.earlier) {
-            passed = fold(block, passed, algebra);
+        long address = address(position);
+        passed = fold(block, passed, page(address), (int) address + 1 + block.inputs, algebra);
+        for (Block earlier = block.earlier; earlier != null; earlier = earlier.earlier) {
+            passed = fold(earlier, passed, earlier.code, earlier.end, algebra);
         }
         return passed.get(0);
     }
 
-    /** Returns what a block passes. */
-    private <T> List<T> fold(Block block, List<T> inputs, Algebra<T> algebra) {
+    /** Returns what a block passes, given where in an array its points start. */
+    private <T> List<T> fold(Block block, List<T> inputs, int[] words, int firstPoints, Algebra<T> algebra) {
         List<T> nodes = new ArrayList<>(block.nodes);
         for (int at = 0; ; at = block.next(at)) {
             List<T> operands = new ArrayList<>(block.arity(at));
@@ -207,7 +227,8 @@ final class Formulas implements Components.Graph {
             switch (block.kind(at)) {
                 case Block.BEST -> nodes.add(algebra.best(operands));
                 case Block.MEAN -> nodes.add(algebra.mean(odds[block.oddsIndex(at)], operands));
-                case Block.GAIN -> nodes.add(algebra.gain(block.points(at), operands.get(0)));
+                case Block.GAIN ->
+                    nodes.add(algebra.gain(Block.points(words, firstPoints + block.pointsPlace(at)), operands.get(0)));
                 default -> {
                     return operands;
                 }

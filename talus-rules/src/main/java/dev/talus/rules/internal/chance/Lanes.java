@@ -99,7 +99,7 @@ final class Lanes {
                 raise(values, read(block.code[i]), lanes);
             }
         } else {
-            double points = (double) block.points(header);
+            double points = (double) Block.points(block.code, block.end + block.pointsPlace(header));
             double[] operand = read(block.code[first]);
             for (int lane = 0; lane < lanes; lane++) {
                 values[lane] = operand[lane] + points;

@@ -83,7 +83,7 @@ final class SharingWriter {
         resume(prefix, cuts.get(cut), context);
         memory.reserve(200 + Values.bytes(key));
         Prefix made = new Prefix(
-                writer.finishBlock(arrivals.size(), prefix.block), List.copyOf(arrivals.keySet()), new HashMap<>());
+                writer.finishStretch(arrivals.size(), prefix.block), List.copyOf(arrivals.keySet()), new HashMap<>());
         prefix.later.put(key, made);
         return made;
     }

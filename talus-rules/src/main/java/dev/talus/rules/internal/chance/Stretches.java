@@ -120,7 +120,7 @@ record Stretches(Turn turn, List<Cut> cuts) {
                 || Trees.inner(statement).stream().anyMatch(Stretches::hasStop);
     }
 
-    /** Returns whether a statement may lead to another position, or always ends the turn. A shared block can do neither. */
+    /** Returns whether a statement may lead to another position, or always ends the turn. An earlier block can do neither. */
     private static boolean mayGoOn(Statement statement) {
         return statement instanceof Statement.End || Trees.mayEnd(statement, Ending::keepsState);
     }

@@ -9,22 +9,31 @@ final class Sweeper {
     private final double[] slots;
     private final Meter meter;
 
-    /** The pairs of the block in hand, each at {@link #middle} plus its operand. */
-    private final double[] pairs;
+    /** By operand: the pairs of the ends of the game, and of the nodes of the block in hand. */
+    private final double[] nodes;
 
-    private final int middle;
+    /** Whether the block in hand is a position's own, whose inputs are the slots that its row lists. */
+    private boolean isInRow;
 
-    /** A pass reads the inputs that it replaces, so it goes through this copy. */
-    private final double[] passed;
+    /** Holds the points of the block in hand: the page of the row, or else the block's code. */
+    private int[] words = {};
+
+    private int firstInput;
+    private int firstPoints;
+
+    /** The pairs that were passed as the inputs of an earlier block. A pass reads those that it replaces, so it fills the spare array. */
+    private double[] passed;
+
+    private double[] spare;
 
     Sweeper(Formulas formulas, double[] slots, Meter meter) {
         this.formulas = formulas;
         this.slots = slots;
         this.meter = meter;
-        middle = 2 * formulas.blocks.mostInputs();
-        pairs = new double[middle + Block.node(formulas.blocks.mostNodes())];
-        passed = new double[formulas.blocks.hasEarlier() ? middle : 0];
-        System.arraycopy(slots, 0, pairs, middle, Formulas.END_SLOTS);
+        nodes = new double[Block.node(formulas.blocks.mostNodes())];
+        passed = new double[2 * formulas.blocks.mostPassed()];
+        spare = new double[passed.length];
+        System.arraycopy(slots, 0, nodes, 0, Formulas.END_SLOTS);
     }
 
     /** Updates some positions in order. Returns the greatest size of their slots afterwards. */
@@ -51,8 +60,11 @@ final class Sweeper {
             count(block);
         } else {
             int result = follow(position, null);
-            slots[2 * position] = value(result) + bonus;
-            slots[2 * position + 1] = value(result ^ 1) + bonus;
+            // The result may be one of the position's own slots, so both are read before either is stored.
+            double own = value(result);
+            double other = value(result ^ 1);
+            slots[2 * position] = own + bonus;
+            slots[2 * position + 1] = other + bonus;
         }
     }
 
@@ -63,7 +75,11 @@ final class Sweeper {
 
     /** Returns what an operand of the block in hand stands for. */
     double value(int operand) {
-        return pairs[middle + operand];
+        if (!Block.isInput(operand)) {
+            return nodes[operand];
+        }
+        int input = Block.inputNumber(operand);
+        return isInRow ? slots[words[firstInput + input] ^ (operand & 1)] : passed[2 * input + (operand & 1)];
     }
 
     /** Evaluates a position's blocks until one has passed to {@code last}. If that is null, it returns the operand that is the result. */
@@ -75,7 +91,7 @@ final class Sweeper {
             if (block.earlier == null) {
                 return block.code[pass + 1];
             }
-            pass(block, pass);
+            pass(block, pass, block.earlier);
             if (block.earlier == last) {
                 // There may be no operand to return: a block that always ends the game has no inputs.
                 return Formulas.NOTHING;
@@ -87,34 +103,35 @@ final class Sweeper {
         meter.spend(1 + block.code.length / 8);
     }
 
-    /** Reads the inputs of a position's block, and returns the block. */
+    /** Takes a position's own block in hand, and returns it. */
     private Block load(int position) {
         long address = formulas.address(position);
-        int[] page = formulas.page(address);
-        int at = (int) address;
-        Block block = formulas.blocks.get(page[at]);
-        for (int pair = middle - 2, end = middle - 2 * block.inputs; pair >= end; pair -= 2) {
-            int slot = page[++at];
-            pairs[pair] = slots[slot];
-            pairs[pair + 1] = slots[slot ^ 1];
-        }
+        isInRow = true;
+        words = formulas.page(address);
+        firstInput = (int) address + 1;
+        Block block = formulas.blocks.get(words[firstInput - 1]);
+        firstPoints = firstInput + block.inputs;
         return block;
     }
 
-    private void pass(Block block, int header) {
-        int count = block.arity(header);
-        for (int k = 0; k < count; k++) {
-            int operand = block.code[header + 1 + k];
-            passed[middle + Block.input(k)] = value(operand);
-            passed[middle + Block.input(k) + 1] = value(operand ^ 1);
+    /** Takes the earlier block in hand, with what the last node of a block passes to it. */
+    private void pass(Block block, int header, Block earlier) {
+        double[] inputs = spare;
+        for (int k = 0; k < earlier.inputs; k++) {
+            inputs[2 * k] = value(block.code[header + 1 + k]);
+            inputs[2 * k + 1] = value(block.code[header + 1 + k] ^ 1);
         }
-        System.arraycopy(passed, middle - 2 * count, pairs, middle - 2 * count, 2 * count);
+        spare = passed;
+        passed = inputs;
+        isInRow = false;
+        words = earlier.code;
+        firstPoints = earlier.end;
     }
 
     /** Evaluates the nodes of a block, and returns where its last one starts. */
     private int evaluate(Block block) {
         int[] code = block.code;
-        for (int at = 0, node = middle + Block.node(0); ; node += 2) {
+        for (int at = 0, node = Block.node(0); ; node += 2) {
             int count = block.arity(at);
             switch (block.kind(at)) {
                 case Block.BEST -> {
@@ -126,10 +143,10 @@ final class Sweeper {
                     at += 2 + count;
                 }
                 case Block.GAIN -> {
-                    double points = (double) block.points(at);
-                    pairs[node] = value(code[at + 3]) + points;
-                    pairs[node + 1] = value(code[at + 3] ^ 1) - points;
-                    at += 4;
+                    double points = (double) Block.points(words, firstPoints + block.pointsPlace(at));
+                    nodes[node] = value(code[at + 2]) + points;
+                    nodes[node + 1] = value(code[at + 2] ^ 1) - points;
+                    at += 3;
                 }
                 default -> {
                     return at;
@@ -145,8 +162,8 @@ final class Sweeper {
             own = Math.max(own, value(code[i]));
             other = Math.min(other, value(code[i] ^ 1));
         }
-        pairs[node] = own;
-        pairs[node + 1] = other;
+        nodes[node] = own;
+        nodes[node + 1] = other;
     }
 
     private void mean(int[] code, int first, double[] chances, int node) {
@@ -156,7 +173,7 @@ final class Sweeper {
             own += chances[i] * value(code[first + i]);
             other += chances[i] * value(code[first + i] ^ 1);
         }
-        pairs[node] = own;
-        pairs[node + 1] = other;
+        nodes[node] = own;
+        nodes[node + 1] = other;
     }
 }

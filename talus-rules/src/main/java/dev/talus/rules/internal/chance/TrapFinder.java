@@ -15,8 +15,7 @@ final class TrapFinder {
     /** A bit for each id: whether it is among those that are left. It is made when first needed, as many games have no cycle. */
     private long[] trapped = {};
 
-    // Of the block in hand: whether each node stays, and its inputs. Those were passed, or else are in the position's
-    // row.
+    // Of the block in hand: whether each node stays, and its inputs, which were passed or else are in a row.
     private final boolean[] nodes;
     private boolean @Nullable [] passed;
     private int[] page = {};

@@ -143,7 +143,7 @@ final class Window {
                     run.setOperand(placeOf[node], i, cell(position, block.code[first + i], base, runs));
                 }
                 if (groupOf[node].kind == Block.GAIN) {
-                    run.setPoints(placeOf[node], (double) block.points(at));
+                    run.setPoints(placeOf[node], (double) formulas.points(position, block.pointsPlace(at)));
                 }
             }
             results[index] = cell(position, block.code[block.firstOperand(at)], base, runs);

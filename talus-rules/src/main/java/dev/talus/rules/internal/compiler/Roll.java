@@ -2,6 +2,7 @@ package dev.talus.rules.internal.compiler;
 
 import dev.talus.rules.internal.markov.Outcomes;
 import dev.talus.rules.internal.runtime.Tuple;
+import dev.talus.rules.internal.tree.Statement;
 
 /** The outcomes of a roll, as compiled code goes through them. Each is a tuple with a value for each picked variable. Immutable. */
 public final class Roll {
@@ -15,13 +16,13 @@ public final class Roll {
     /** The values that are numbers, outcome by outcome, without boxes. */
     private final long[] numbers;
 
-    public Roll(Outcomes outcomes, int odds) {
+    public Roll(Statement.Chance chance, Outcomes outcomes, int odds) {
         this.outcomes = outcomes;
         this.odds = odds;
-        width = ((Tuple) outcomes.value(0)).size();
+        width = chance.picked().size();
         numbers = new long[Math.multiplyExact(outcomes.size(), width)];
         for (int i = 0; i < numbers.length; i++) {
-            numbers[i] = item(i / width, i % width) instanceof Long number ? number : 0;
+            numbers[i] = chance.picked().get(i % width).type().isNumber() ? (Long) item(i / width, i % width) : 0;
         }
     }
 

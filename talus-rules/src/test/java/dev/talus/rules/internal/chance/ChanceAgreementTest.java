@@ -65,7 +65,7 @@ class ChanceAgreementTest {
             assertEncloses(solver.turn().of(step), expected.get());
             assertThat(solver.exactWorth(start)).isEqualByComparingTo(expected.get());
             if (longestUnshared == 0) {
-                // The first position is written whole, and the second makes the shared blocks.
+                // The first position is written whole, and the second makes the blocks of the stretches.
                 shared += solver.positions().size() > 2
                                 && Stretches.of(game.program().turn()).isPresent()
                         ? 1

@@ -94,7 +94,7 @@ class FastSweepsTest {
     @ValueSource(
             strings = {
                 "choose hold in [0, 1]; if hold and n > 5: draw; r = d6; if r == 1: lose; if n + r > 20: win; n += r; if r < 4: again",
-                "r = d3; choose k in 0..n % 4; score (k - 1) * 3**39; if r == k: end; n = (n + r * k) % 9",
+                "r = d3; choose k in 0..n % 4; score (k - 1) * 3**39 + n * r; if r == k: end; n = (n + r * k) % 9",
                 "if n == 3: next; n = d3",
                 "for i in 1..3:;     choose k in 0..1;     n = (n + k + d2) % 4; if n == 0: win"
             })
@@ -116,12 +116,12 @@ class FastSweepsTest {
     }
 
     @Test
-    void positionsShareABlockExactlyIfTheirTurnsBranchAlike() {
+    void positionsShareABlockExactlyIfTheirTurnsBranchAlikeWhateverTheyScore() {
         Formulas formulas = explore(
                 "players 1; state n = 0",
-                "if n >= 5000: end; choose k in 0..n % 3; score (n % 100) * 2**32 + 1; n += d2",
+                "if n >= 5000: end; choose k in 0..n % 100; score n + 1; n += d2",
                 Integer.MAX_VALUE);
-        assertThat(formulas.blocks.count()).isEqualTo(3 * 100 + 1);
+        assertThat(formulas.blocks.count()).isEqualTo(100 + 1);
     }
 
     @Test
