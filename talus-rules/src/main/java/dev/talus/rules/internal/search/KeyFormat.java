@@ -47,6 +47,7 @@ final class KeyFormat {
         for (int i = fields.length - 1; i >= 0; i--) {
             Field field = fields[i];
             field.shift = bits;
+            field.next = i + 1 < fields.length ? fields[i + 1] : null;
             bits += field.bits;
             plain &= field.isNumber() && bits < Long.SIZE;
         }
@@ -88,9 +89,10 @@ final class KeyFormat {
     private boolean packNumbers(long[] numbers, long[] keys, int offset) {
         long packed = 0;
         long excess = 0;
-        for (int i = 0; i < numbers.length; i++) {
-            Field field = fields[i];
-            long code = field.encode(numbers[i]);
+        // The JIT sets up a counted loop for many rounds, which takes longer than these few.
+        int i = 0;
+        for (Field field = fields.length == 0 ? null : fields[0]; field != null; field = field.next) {
+            long code = field.encode(numbers[i++]);
             packed |= code << field.shift;
             excess |= code & ~field.mask;
         }
@@ -249,6 +251,10 @@ final class KeyFormat {
 
         /** Where it starts, in a format of plain numbers. */
         int shift;
+
+        /** That of the next state variable. */
+        @Nullable
+        Field next;
 
         /** A length is stored as its XOR with the first one seen, so that it takes no bits if it never changes. */
         int firstLength = -1;
