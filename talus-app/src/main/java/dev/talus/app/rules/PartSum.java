@@ -17,7 +17,7 @@ record PartSum(NimSum sum, Optional<Change> change) {
     private static final int MOST_PARTS = 8;
 
     /** A winning turn in words, with the Grundy values of its part and of those that it leaves. */
-    record Change(String move, String result, BigInteger before, List<BigInteger> left) {}
+    record Change(String turn, BigInteger before, List<BigInteger> left) {}
 
     static PartSum of(List<Position> parts, Solver solver, RuleWording wording) {
         List<Position> shown = parts.subList(0, Math.min(MOST_PARTS, parts.size()));
@@ -33,8 +33,7 @@ record PartSum(NimSum sum, Optional<Change> change) {
                 sum,
                 winning.filter(PositionReasons::handsOver)
                         .map(move -> new Change(
-                                wording.move(move, parts.size(), true),
-                                wording.result(move),
+                                wording.turn(move, parts.size()),
                                 value(List.of(parts.get(move.part())), solver),
                                 values(((Step.TurnEnd) move.result()).positions(), solver))));
     }
@@ -49,8 +48,8 @@ record PartSum(NimSum sum, Optional<Change> change) {
 
     void writeText(TextOut out) {
         sum.writeText(out, out.words("solve.column.part"), false);
-        change.ifPresent(made -> sum.writeMove(
-                out, out.words("solve.sum.move", made.move(), made.result()), made.before(), made.left()));
+        change.ifPresent(
+                made -> sum.writeMove(out, out.words("solve.sum.move", made.turn()), made.before(), made.left()));
     }
 
     void writeJson(JsonOut out) {

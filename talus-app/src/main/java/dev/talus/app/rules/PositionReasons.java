@@ -34,7 +34,7 @@ final class PositionReasons {
     /**
      * A position with what its reason needs.
      *
-     * @param left the parts that each of its first moves leaves to the other player; or nothing, if some of them do otherwise
+     * @param left the parts that a few of its moves leave to the other player; or nothing, if any move does otherwise
      * @param values the Grundy values of those, in a game that is a sum
      */
     private record Found(StrategyRow row, Optional<List<List<Position>>> left, List<String> values, boolean hasMore) {}
@@ -56,21 +56,32 @@ final class PositionReasons {
             few.sort(Comparator.comparing(position -> (Long) position.get(0)));
         }
         for (Position position : few) {
-            List<Move> moves = solver.referee().moves(Situation.of(List.of(position)), MOST_MOVES + 1);
-            Optional<List<List<Position>>> left = moves.stream().allMatch(PositionReasons::handsOver)
-                    ? Optional.of(moves.stream()
-                            .limit(MOST_MOVES)
-                            .map(move -> ((Step.TurnEnd) move.result()).positions())
-                            .toList())
-                    : Optional.empty();
-            List<String> values = isSum() && left.isPresent()
-                    ? left.get().stream()
-                            .map(parts ->
-                                    Long.toString(solver.worth(parts).grundy().orElseThrow()))
-                            .toList()
-                    : List.of();
-            found.add(new Found(StrategyRow.of(solver, position), left, values, moves.size() > MOST_MOVES));
+            found.add(examine(position, solver));
         }
+    }
+
+    private Found examine(Position position, Solver solver) {
+        StrategyRow row = StrategyRow.of(solver, position);
+        // A reason speaks of all the moves, and a game with few positions has been found to have few of those too.
+        List<Move> moves = solver.referee().moves(Situation.of(List.of(position)), Integer.MAX_VALUE);
+        if (!moves.stream().allMatch(PositionReasons::handsOver)) {
+            return new Found(row, Optional.empty(), List.of(), false);
+        }
+        List<List<Position>> left = new ArrayList<>();
+        List<String> values = new ArrayList<>();
+        for (int i = 0; i < moves.size() && left.size() < MOST_MOVES; i++) {
+            List<Position> parts = ((Step.TurnEnd) moves.get(i).result()).positions();
+            if (isSum()) {
+                String value = Long.toString(solver.worth(parts).grundy().orElseThrow());
+                // Where not all are shown, a value that comes twice tells nothing.
+                if (moves.size() > MOST_MOVES && values.contains(value)) {
+                    continue;
+                }
+                values.add(value);
+            }
+            left.add(parts);
+        }
+        return new Found(row, Optional.of(left), values, left.size() < moves.size());
     }
 
     void writeText(TextOut out) {
@@ -119,7 +130,7 @@ final class PositionReasons {
                     ? new Reason.LeavesOnlyWins(left.get(), each.hasMore())
                     : new Reason.Other(out.words("solve.reason.lost"));
         }
-        String best = out.words("solve.reason.best", wording.move(move, 1, true), wording.result(move));
+        String best = wording.turn(move, 1);
         return !wording.isScoring() && value > 0 && handsOver(move)
                 ? new Reason.LeavesALoss(best)
                 : new Reason.Other(best);

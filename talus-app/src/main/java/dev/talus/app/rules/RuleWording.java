@@ -120,6 +120,13 @@ final class RuleWording {
         return parts > 1 ? messages.get("solve.in-part", move.part() + 1, choice) : choice;
     }
 
+    /** Returns a whole turn and what it leads to as a clause, such as "k=1 leaves n=3". */
+    String turn(Move move, int parts) {
+        String choices = move.choice().isEmpty() ? messages.get("solve.only-move") : move(move, 1, true);
+        String clause = messages.get("solve.reason.best", choices, result(move));
+        return parts > 1 ? messages.get("solve.in-part", move.part() + 1, clause) : clause;
+    }
+
     /** Returns what a move leads to at once, such as "leaves n=3". */
     String result(Move move) {
         if (!(move.result() instanceof Step.TurnEnd end)) {

@@ -18,6 +18,7 @@ import dev.talus.stones.Series;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.function.LongFunction;
 import java.util.stream.IntStream;
 
@@ -29,6 +30,10 @@ final class ShortcutSection {
     private final Program program;
     private final RuleWording wording;
     private Optional<Periodicity> periodicity = Optional.empty();
+
+    /** Where the start has several parts: the one that the periodicity is of, from 1. */
+    private OptionalInt part = OptionalInt.empty();
+
     private Optional<OctalGame> octal = Optional.empty();
     private Optional<Period> octalPeriod = Optional.empty();
 
@@ -55,8 +60,10 @@ final class ShortcutSection {
     /** Finds out how a start that has been solved was. If the budget has ended, it says less. */
     void find(Game game, Solver solver, Budget budget) {
         try {
-            for (Position part : game.start()) {
-                periodicity = periodicity.isPresent() ? periodicity : solver.periodicity(part);
+            List<Position> parts = game.start();
+            for (int i = 0; i < parts.size() && periodicity.isEmpty(); i++) {
+                periodicity = solver.periodicity(parts.get(i));
+                part = parts.size() > 1 ? OptionalInt.of(i + 1) : OptionalInt.empty();
             }
             if (periodicity.isPresent()) {
                 Periodicity known = periodicity.get();
@@ -79,11 +86,12 @@ final class ShortcutSection {
         if (periodicity.isPresent()) {
             Periodicity known = periodicity.get();
             out.say(
-                    "solve.period",
+                    part.isPresent() ? "solve.period.part" : "solve.period",
                     variable(),
                     known.length(),
                     known.first().get(known.variable()),
-                    known.equal().get(known.variable()));
+                    known.equal().get(known.variable()),
+                    part.orElse(1));
         }
         if (octal.isPresent()) {
             out.say(
@@ -143,10 +151,11 @@ final class ShortcutSection {
 
     private PeriodSection.Window window(TextOut out, Periodicity known, long firstRow, List<Worth> entries) {
         String place = out.words(
-                "solve.window.place",
+                Math.abs(known.stride()) > 1 ? "solve.window.place.steps" : "solve.window.place",
                 variable(),
                 known.row(firstRow).get(known.variable()),
-                known.row(firstRow + windowRows(known) - 1).get(known.variable()));
+                known.row(firstRow + windowRows(known) - 1).get(known.variable()),
+                Math.abs(known.stride()));
         List<String> cells = entries.stream()
                 .map(worth -> repeatsGrundy && worth.grundy().isPresent()
                         ? Long.toString(worth.grundy().getAsLong())
@@ -170,6 +179,9 @@ final class ShortcutSection {
                         .text("length", known.length())
                         .text("window", known.longestStep())
                         .text("reducesTo", known.equal().get(known.variable())));
+                if (periodicity.isPresent() && part.isPresent()) {
+                    out.number("part", part.getAsInt());
+                }
                 if (periodicity.isEmpty()) {
                     out.text("from", octalPeriod.get().preperiod())
                             .text("length", octalPeriod.get().length());

@@ -18,9 +18,9 @@ public final class Decimal {
 
     private Decimal() {}
 
-    /** Returns a number for a cell or a list, with its middle left out if it is long. */
+    /** Returns a number for a cell or a list, with its middle left out if it is too long for a rule file. */
     public static String brief(BigInteger number) {
-        return Formats.shortened(of(number), BRIEF_DIGITS);
+        return number.bitLength() < Long.SIZE ? of(number) : Formats.shortened(of(number), BRIEF_DIGITS);
     }
 
     /** Returns the text of any value, which for a {@link BigInteger} is the same as its own. */

@@ -50,6 +50,33 @@ class SharedExplanationTest {
     }
 
     @Test
+    void aPeriodIsSaidOfThePartThatHasIt() {
+        String file = "state n = 0\nstart [5, 10**15, 10**12 + 1]\nturn:\n  choose k in [1, 3, 4] if k <= n\n  n -= k";
+        assertThat(Run.piped(file, "solve - --explain").out())
+                .contains("and part 2,", "So that part has the value of n=6.")
+                .doesNotContain("the start has the value");
+        assertThat(Run.piped(file, "solve - --json").out()).contains("\"reducesTo\":\"6\",\"part\":2");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"lose", "\n    n = 1\n    again"})
+    void whatIsSaidOfEveryMoveHoldsForThoseNotShown(String sixth) {
+        String file = "state n = 2\nturn:\n  if n == 0: win\n  if n == 1: lose\n  choose k in 1..6\n  if k == 6:"
+                + sixth + "\n  n = 0";
+        assertThat(Run.piped(file, "solve - --explain").out())
+                .contains("n=2  loss  no move avoids a loss")
+                .doesNotContain("every move");
+    }
+
+    @Test
+    void aLongListOfMovesShowsEachValueOnceAndValuesInFull() {
+        assertThat(section(explain("solve kayles rows=[4]"), "Every position"))
+                .contains("4 win Grundy 1 it can leave 0 + 3, 0 + 2, 1 + 1, …, of values 3, 2, 0, …");
+        assertThat(explain("solve nim heaps=[10**18,10**17]"))
+                .contains("from 1000000000000000000 into 100000000000000000,");
+    }
+
+    @Test
     void anOctalGameHasTheProofOfGuyAndSmith() {
         assertThat(section(explain("solve kayles rows=[10**12]"), "Why it repeats"))
                 .hasSize(4)
@@ -67,6 +94,7 @@ class SharedExplanationTest {
             })
     void aFilesWindowIsTheSameAtBothPlaces(String file) {
         List<String[]> windows = section(Run.piped(file, "solve - --explain").out(), "Why it repeats").stream()
+                .map(line -> line.replaceFirst(", in steps of \\d+", ""))
                 .filter(line -> line.matches("\\d+ to \\d+ .*"))
                 .map(line -> line.split(" ", 4))
                 .toList();
