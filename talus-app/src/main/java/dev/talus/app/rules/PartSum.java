@@ -4,7 +4,6 @@ import dev.talus.app.explain.NimSum;
 import dev.talus.app.report.JsonOut;
 import dev.talus.app.report.TextOut;
 import dev.talus.rules.internal.game.Move;
-import dev.talus.rules.internal.game.Situation;
 import dev.talus.rules.internal.game.Solver;
 import dev.talus.rules.internal.interpreter.Position;
 import dev.talus.rules.internal.interpreter.Step;
@@ -19,16 +18,15 @@ record PartSum(NimSum sum, Optional<Change> change) {
     /** A winning turn in words, with the Grundy values of its part and of those that it leaves. */
     record Change(String turn, BigInteger before, List<BigInteger> left) {}
 
-    static PartSum of(List<Position> parts, Solver solver, RuleWording wording) {
+    /** Takes the last move of a best turn from the parts, if they have a move. */
+    static PartSum of(List<Position> parts, Optional<Move> bestTurn, Solver solver, RuleWording wording) {
         List<Position> shown = parts.subList(0, Math.min(MOST_PARTS, parts.size()));
         NimSum sum = new NimSum(
                 shown.stream().map(wording::position).toList(),
                 values(shown, solver),
                 shown.size() < parts.size(),
                 value(parts, solver));
-        Optional<Move> winning = sum.xor().signum() == 0
-                ? Optional.empty()
-                : solver.bestTurn(Situation.of(parts)).map(Solver.Appraised::move);
+        Optional<Move> winning = sum.xor().signum() == 0 ? Optional.empty() : bestTurn;
         return new PartSum(
                 sum,
                 winning.filter(PositionReasons::handsOver)

@@ -44,7 +44,8 @@ final class PlayExplanation {
             appraiseOptions(solver);
             playOut(solver);
             if (game.start().size() > 1) {
-                sum = Optional.of(PartSum.of(game.start(), solver, wording));
+                Optional<Move> bestTurn = line.stream().findFirst().map(Played::move);
+                sum = Optional.of(PartSum.of(game.start(), bestTurn, solver, wording));
             }
             table.find(solver);
         });

@@ -18,7 +18,7 @@ public final class Decimal {
 
     private Decimal() {}
 
-    /** Returns a number for a cell or a list, with its middle left out if it is too long for a rule file. */
+    /** Returns a number for a cell or a list, with its middle left out if it does not fit a {@code long}. */
     public static String brief(BigInteger number) {
         return number.bitLength() < Long.SIZE ? of(number) : Formats.shortened(of(number), BRIEF_DIGITS);
     }

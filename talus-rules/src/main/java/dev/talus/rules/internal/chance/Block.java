@@ -3,7 +3,8 @@ package dev.talus.rules.internal.chance;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A formula in some numbered inputs and points, as an array of ints. It names no position, so all the positions whose turns branch alike share one.
+ * A formula, as an array of ints that are called <em>words</em>. It names no position and no score, so all the positions whose turns branch alike
+ * share one. In their place it has numbered <em>inputs</em>, for the values that the turn leads to, and <em>gains</em>, which add the points that it scores.
  *
  * <p>The code is a list of nodes. Each starts with a header, {@code 4 * operands + kind}, and ends with its operands. An operand is the
  * slot of an end of the game, or {@link #node}(k), or {@link #input}(k). Each stands for a pair of numbers, as a slot does, with the
@@ -35,13 +36,13 @@ final class Block {
     final int inputs;
     final @Nullable Block earlier;
 
-    /** Without the last. */
+    /** How many nodes it has before the last. */
     final int nodes;
 
     /** The most roundings on any path through it and the earlier blocks, where a mean of n counts as n + 2 and a gain as 2. */
     final int roundings;
 
-    /** How many of them are gains. */
+    /** How many of its nodes are gains. */
     final int gains;
 
     /** Where its last node ends. */

@@ -17,7 +17,7 @@ final class Blocks {
 
     private int count;
 
-    /** Positions in a row mostly have the same block. */
+    /** Consecutive positions mostly have the same block. */
     private @Nullable Block latest;
 
     private int mostPassed;
